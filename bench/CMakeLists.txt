@@ -11,7 +11,7 @@ target_link_libraries(maximin_bench PRIVATE maximin::search maximin::combat maxi
 # Our side of bench/run. It lists the peers' model with the solver's own parts, so it sees their private headers.
 add_executable(maximin_boards peers/boards.cpp)
 maximin_compile_options(maximin_boards)
-target_include_directories(maximin_boards PRIVATE ${PROJECT_SOURCE_DIR}/src/games/combat)
+target_include_directories(maximin_boards PRIVATE ${PROJECT_SOURCE_DIR}/src/magic/solvers)
 target_link_libraries(maximin_boards PRIVATE maximin::search maximin::combat fmt::fmt)
 
 add_executable(maximin_hard_boards hard_boards.cpp)

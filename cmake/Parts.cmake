@@ -32,13 +32,18 @@ function(maximin_compile_options target)
   endif()
 endfunction()
 
-# maximin_part(NAME SOURCES ... [USES ...] [PRIVATE ...])
+# maximin_part(NAME [SOURCES ...] [USES ...] [PRIVATE ...])
 #
 # Declares the static library maximin::NAME. Other parts see its include/ folder only if they link it, which is what
 # enforces the layers. Headers under include/maximin/internal/ are for those parts and are not installed.
+# Without SOURCES it takes every .cpp file below the folder, but for those in tests/.
 function(maximin_part name)
   cmake_parse_arguments(PARSE_ARGV 1 part "" "" "SOURCES;USES;PRIVATE")
   set(target maximin_${name})
+  if(NOT part_SOURCES)
+    file(GLOB_RECURSE part_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    list(FILTER part_SOURCES EXCLUDE REGEX "(^|/)tests/")
+  endif()
   add_library(${target} STATIC ${part_SOURCES})
   add_library(maximin::${name} ALIAS ${target})
   maximin_compile_options(${target})

@@ -8,7 +8,7 @@ endif()
 add_library(maximin_fuzz_needs INTERFACE)
 target_link_libraries(maximin_fuzz_needs INTERFACE maximin::json maximin::card_import maximin::judge fmt::fmt)
 target_include_directories(maximin_fuzz_needs INTERFACE
-  . ../src/core/tests/kit ../src/games/combat/notation/tests ../src/fronts/judge)
+  . ../src/core/tests/kit ../src/magic/notation/tests ../src/fronts/judge)
 
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 if(MAXIMIN_TESTS)

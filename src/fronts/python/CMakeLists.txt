@@ -12,7 +12,7 @@ target_link_libraries(maximin_python PRIVATE maximin::json maximin::search pybin
 find_package(SQLite3 QUIET)
 if(SQLite3_FOUND)
   if(NOT TARGET maximin::cards)
-    add_subdirectory(${PROJECT_SOURCE_DIR}/src/cards ${PROJECT_BINARY_DIR}/src/cards)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/src/cardstore ${PROJECT_BINARY_DIR}/src/cardstore)
   endif()
   target_link_libraries(maximin_python PRIVATE maximin::cards)
   target_compile_definitions(maximin_python PRIVATE MAXIMIN_WITH_CARDS)

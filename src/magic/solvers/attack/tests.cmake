@@ -1,0 +1,1 @@
+maximin_test(attack SOURCES attack/tests/attack_test.cpp USES maximin::combat_solvers maximin::combat_notation maximin::twin)
