@@ -6,8 +6,8 @@
 
 #include "attack/gain.hpp"
 #include "attack/roster.hpp"
-#include "block/appraiser.hpp"
-#include "block/kinds.hpp"
+#include "block/damage/appraiser.hpp"
+#include "block/model/kinds.hpp"
 
 namespace maximin::combat::planning {
 

@@ -121,7 +121,7 @@ void GangTable::add_attacker(int group, Measure measure, std::span<const std::in
 
 Aftermath GangTable::aftermath_of(int group, std::span<const int> blocker_groups, const FightState& end) const {
   Aftermath aftermath;
-  if (roster_.board.attacker_life) aftermath.life_gained = end.toll().attacker_life_gained;
+  if (roster_.board.attacker_life) aftermath.life_gained = end.player_damage().attacker_life_gained;
   if (has(*roster_.attackers[group].creature, Keyword::vigilance) &&
       !is_gone_after_turn(end.attacker_body(), end.attacker())) {
     aftermath.guards.push_back({group, end.attacker_body().counters});

@@ -12,7 +12,7 @@ Reply Opponent::reply(const Board& combat, Gain enough) {
   // The block solver scores the defending player's whole position, and a gain is the attacker's change in it.
   const std::int64_t lead = material_lead(combat.defenders, combat.attackers).thousandths();
   solver_->reset(combat);
-  const Finding& finding = solver_->best_surviving(budget_, enough <= lost ? no_cap : lead - enough);
+  const Incumbent& finding = solver_->best_surviving(budget_, enough <= lost ? no_cap : lead - enough);
   require(finding.proven || !budget_.exhausted());
   if (!finding.found) return {};
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "block/block_solver.hpp"
-#include "block/condense.hpp"
+#include "block/model/condense.hpp"
 
 namespace maximin::combat {
 
@@ -51,10 +51,10 @@ Tradeoff life_tradeoff(const Board& board, const Limits& limits) {
 
   // Each round asks for the most material at less life lost than the last block's.
   Tradeoff tradeoff;
-  const Finding* finding = &solver->best_surviving(budget);
-  for (Goal goal = solver->settled_goal(); finding->found && finding->proven;
-       finding = &solver->best_for(goal, budget)) {
-    const Tally tally = finding->best.tally;
+  const Incumbent* incumbent = &solver->best_surviving(budget);
+  for (Goal goal = solver->settled_goal(); incumbent->found && incumbent->proven;
+       incumbent = &solver->best_for(goal, budget)) {
+    const Tally tally = incumbent->best.tally;
     const Points material = Points::from_thousandths(tally.score);
     if (!tradeoff.points.empty() && tradeoff.points.back().material == material) tradeoff.points.pop_back();
     const auto cap_loss = [&](std::int64_t most) {
@@ -63,11 +63,11 @@ Tradeoff life_tradeoff(const Board& board, const Limits& limits) {
       goal.caps[life_in_all] = most;
     };
     cap_loss(tally.load[life_in_all]);
-    tradeoff.points.push_back({tally.load[life_in_all], material, solver->declare(finding->best, goal, budget)});
+    tradeoff.points.push_back({tally.load[life_in_all], material, solver->declare(incumbent->best, goal, budget)});
     if (tally.load[life_in_all] == -solver->model().most_life_gained()) break;
     cap_loss(tally.load[life_in_all] - 1);
   }
-  if (!finding->proven) tradeoff.stop = budget.stop();
+  if (!incumbent->proven) tradeoff.stop = budget.stop();
   std::ranges::reverse(tradeoff.points);
   return tradeoff;
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "block/greedy.hpp"
-#include "block/obedience.hpp"
-#include "block/rough_bound.hpp"
+#include "block/heuristics/greedy.hpp"
+#include "block/heuristics/obedience.hpp"
+#include "block/master/rough_bound.hpp"
 
 namespace maximin::combat {
 namespace {
@@ -37,30 +37,30 @@ void BlockSolver::reset(const Board& board, const Weights& weights, Kinds::Merge
   legal_tried_ = safest_.found = safest_.proven = false;
 }
 
-void BlockSolver::offer(const Defence& defence, const Goal& goal, Finding& finding) {
+void BlockSolver::offer(const Defence& defence, const Goal& goal, Incumbent& incumbent) {
   if (!goal.admits(defence.tally) || model_.leaves_loner(defence)) return;
-  if (finding.found && goal.value(defence.tally) <= goal.value(finding.best.tally)) return;
-  finding.best = defence;
-  finding.found = true;
+  if (incumbent.found && goal.value(defence.tally) <= goal.value(incumbent.best.tally)) return;
+  incumbent.best = defence;
+  incumbent.found = true;
 }
 
-void BlockSolver::offer_greedy(const Goal& goal, Finding& finding) {
-  scratch_ = finding.found ? finding.best : legal_.best;
+void BlockSolver::offer_greedy(const Goal& goal, Incumbent& incumbent) {
+  scratch_ = incumbent.found ? incumbent.best : legal_.best;
   block_greedily(model_, goal, scratch_);
-  offer(scratch_, goal, finding);
+  offer(scratch_, goal, incumbent);
 }
 
-/// Improves on `finding`, which may hold a block already.
-void BlockSolver::optimise(const Goal& goal, Finding& finding, Effort effort, Budget& budget) {
+/// Improves on `incumbent`, which may hold a block already.
+void BlockSolver::optimise(const Goal& goal, Incumbent& incumbent, Effort effort, Budget& budget) {
   const auto target = [&] {
-    if (!finding.found) return any_value;
-    return goal.value(finding.best.tally) >= goal.enough ? no_cap : goal.value(finding.best.tally) + 1;
+    if (!incumbent.found) return any_value;
+    return goal.value(incumbent.best.tally) >= goal.enough ? no_cap : goal.value(incumbent.best.tally) + 1;
   };
   const auto keep = [&](const Defence& defence) {
-    offer(defence, goal, finding);
+    offer(defence, goal, incumbent);
     return target();
   };
-  finding.bound = any_value;
+  incumbent.bound = any_value;
   bool open = false;
   // "Can't block alone" holds if none of those block, or if two creatures do.
   for (int branch = 0; branch < (model_.has_loners() ? 2 : 1); ++branch) {
@@ -68,13 +68,13 @@ void BlockSolver::optimise(const Goal& goal, Finding& finding, Effort effort, Bu
     narrowed.bench_loners = branch == 0 && model_.has_loners();
     if (branch == 1) narrowed.caps[company_missed] = -2;
     optimiser_.start(model_, narrowed, target(), budget, std::cref(keep));
-    if (finding.found || effort == Effort::until_proven) optimiser_.finish(target(), budget, std::cref(keep));
-    finding.bound = std::max(finding.bound, optimiser_.bound());
+    if (incumbent.found || effort == Effort::until_proven) optimiser_.finish(target(), budget, std::cref(keep));
+    incumbent.bound = std::max(incumbent.bound, optimiser_.bound());
     open |= !optimiser_.done();
   }
-  if (open && budget.exhausted()) offer_greedy(goal, finding);
-  if (finding.found) finding.bound = std::max(finding.bound, goal.value(finding.best.tally));
-  finding.proven = finding.found ? finding.bound == goal.value(finding.best.tally) : !open;
+  if (open && budget.exhausted()) offer_greedy(goal, incumbent);
+  if (incumbent.found) incumbent.bound = std::max(incumbent.bound, goal.value(incumbent.best.tally));
+  incumbent.proven = incumbent.found ? incumbent.bound == goal.value(incumbent.best.tally) : !open;
 }
 
 std::optional<std::int64_t> BlockSolver::most_requirements(Budget& budget) {
@@ -122,7 +122,7 @@ Goal BlockSolver::survival() const {
   return goal;
 }
 
-const Finding& BlockSolver::safest(Budget& budget, std::int64_t tolerable) {
+const Incumbent& BlockSolver::safest(Budget& budget, std::int64_t tolerable) {
   if (safest_.proven || !appraise_legal_block(budget)) return safest_;
   Goal goal = legality();
   goal.aim = Goal::Aim::life;
@@ -132,7 +132,7 @@ const Finding& BlockSolver::safest(Budget& budget, std::int64_t tolerable) {
   return safest_;
 }
 
-const Finding& BlockSolver::best_for(const Goal& goal, Budget& budget) {
+const Incumbent& BlockSolver::best_for(const Goal& goal, Budget& budget) {
   best_.found = false;
   offer(legal_.best, goal, best_);
   if (safest_.found) offer(safest_.best, goal, best_);
@@ -151,7 +151,7 @@ const Finding& BlockSolver::best_for(const Goal& goal, Budget& budget) {
   return best_;
 }
 
-const Finding& BlockSolver::best_surviving(Budget& budget, std::int64_t enough) {
+const Incumbent& BlockSolver::best_surviving(Budget& budget, std::int64_t enough) {
   holds_floor_.reset();
   if (!appraise_legal_block(budget)) {
     best_.found = best_.proven = false;

@@ -4,16 +4,16 @@
 #include <memory>
 #include <optional>
 
-#include "block/declaration.hpp"
-#include "block/idle.hpp"
-#include "block/model.hpp"
-#include "block/optimiser.hpp"
+#include "block/heuristics/idle.hpp"
+#include "block/master/optimiser.hpp"
+#include "block/model/declaration.hpp"
+#include "block/model/model.hpp"
 #include "maximin/combat/block.hpp"
 
 namespace maximin::combat {
 
 /// The state of a search for one goal.
-struct Finding {
+struct Incumbent {
   /// Whether `best` holds a block that the goal admits.
   bool found = false;
   /// Whether no better block exists; if none was found, whether none exists.
@@ -36,17 +36,17 @@ class BlockSolver {
 
   /// The part of `solve` that finds the best surviving block, which holds the floor if any does. It may stop, unproven,
   /// at a score of `enough` thousandths. The block may have idle blockers.
-  const Finding& best_surviving(Budget& budget, std::int64_t enough = no_cap);
+  const Incumbent& best_surviving(Budget& budget, std::int64_t enough = no_cap);
 
   /// The legal block that poison and commanders do not kill and that has the least `Tally::deepest_loss`, whatever
   /// the board's life. It may stop, unproven, at a loss of `tolerable`.
-  const Finding& safest(Budget& budget, std::int64_t tolerable = 0);
+  const Incumbent& safest(Budget& budget, std::int64_t tolerable = 0);
 
   /// The most requirements that a block can meet; empty if the budget ran out.
   [[nodiscard]] std::optional<std::int64_t> most_requirements(Budget& budget);
 
   /// The best block for a goal of score that has at least the caps of `survival`.
-  const Finding& best_for(const Goal& goal, Budget& budget);
+  const Incumbent& best_for(const Goal& goal, Budget& budget);
 
   /// After the requirements are known: legality, and survival whatever the floor.
   [[nodiscard]] Goal survival() const;
@@ -62,9 +62,9 @@ class BlockSolver {
  private:
   enum class Effort : std::uint8_t { until_proven, unless_none_turns_up };
 
-  void optimise(const Goal& goal, Finding& finding, Effort effort, Budget& budget);
-  void offer(const Defence& defence, const Goal& goal, Finding& finding);
-  void offer_greedy(const Goal& goal, Finding& finding);
+  void optimise(const Goal& goal, Incumbent& incumbent, Effort effort, Budget& budget);
+  void offer(const Defence& defence, const Goal& goal, Incumbent& incumbent);
+  void offer_greedy(const Goal& goal, Incumbent& incumbent);
   [[nodiscard]] Goal legality() const;
   [[nodiscard]] Block last_hope();
   [[nodiscard]] bool appraise_legal_block(Budget& budget);
@@ -76,11 +76,11 @@ class BlockSolver {
   Declarer declarer_;
 
   /// A legal block, and whether its tally is complete; known once `most_requirements` has succeeded.
-  Finding legal_;
+  Incumbent legal_;
   bool legal_appraised_ = false;
   bool legal_tried_ = false;
-  Finding safest_;
-  Finding best_;
+  Incumbent safest_;
+  Incumbent best_;
   Goal goal_;
   std::optional<bool> holds_floor_;
   Defence scratch_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "block/block_solver.hpp"
+#include "block/damage/split_search.hpp"
 #include "block/narration.hpp"
-#include "block/split_search.hpp"
 #include "maximin/error.hpp"
 
 namespace maximin::combat {
@@ -31,10 +31,12 @@ bool pick_ending(Scene& scene, const Fighter& attacker, std::optional<Load> load
                  SplitSearch& splits, Budget& budget) {
   std::optional<std::pair<std::int64_t, std::int64_t>> best;
   return splits.run(attacker, scene.fighters, budget, [&](const Ending& ending) {
-    const Toll& toll = ending.state.toll();
+    const PlayerDamage& to_players = ending.state.player_damage();
     std::int64_t weight = 0;
     if (load)
-      weight = *load < life_checks ? toll.life_lost[*load] : *load == poison_taken ? toll.poison : toll.to_player;
+      weight = *load < life_checks     ? to_players.life_lost[*load]
+               : *load == poison_taken ? to_players.poison
+                                       : to_players.to_player;
     const std::pair merit(weight, -ending.state.score(weights));
     if (best && merit <= *best) return;
     best = merit;
@@ -45,7 +47,7 @@ bool pick_ending(Scene& scene, const Fighter& attacker, std::optional<Load> load
 /// Fills in the checks from the fights, up to the first that loses.
 void check_each_step(const Board& board, const std::vector<Scene>& scenes, Explanation& explanation) {
   Check check{.poison = board.poison};
-  std::vector<Toll> tolls(scenes.size());
+  std::vector<PlayerDamage> tolls(scenes.size());
   for (const Step step : {Step::triggers, Step::first_strike, Step::regular, Step::end_of_turn}) {
     bool happens = false;
     bool commander = false;

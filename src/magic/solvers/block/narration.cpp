@@ -32,13 +32,13 @@ class Narrator {
 
   /// Adds to `step` what has changed since the last one, and keeps it unless that is nothing.
   void close(FightStep step) {
-    const Toll& toll = state_.toll();
-    step.to_player = toll.to_player - told_.to_player;
-    step.to_planeswalker = toll.to_planeswalker - told_.to_planeswalker;
-    step.life_lost = toll.life_lost.back() - told_.life_lost.back();
-    step.poison = toll.poison - told_.poison;
-    step.attacker_life_gained = toll.attacker_life_gained - told_.attacker_life_gained;
-    told_ = toll;
+    const PlayerDamage& to_players = state_.player_damage();
+    step.to_player = to_players.to_player - told_.to_player;
+    step.to_planeswalker = to_players.to_planeswalker - told_.to_planeswalker;
+    step.life_lost = to_players.life_lost.back() - told_.life_lost.back();
+    step.poison = to_players.poison - told_.poison;
+    step.attacker_life_gained = to_players.attacker_life_gained - told_.attacker_life_gained;
+    told_ = to_players;
 
     const auto is_gone = [&](const Body& body, const Fighter& fighter) {
       return step.step == Step::end_of_turn ? is_gone_after_turn(body, fighter) : body.dead;
@@ -70,7 +70,7 @@ class Narrator {
   std::vector<bool> gone_;
   Fight fight_;
   FightState state_;
-  Toll told_;
+  PlayerDamage told_;
 };
 
 }  // namespace

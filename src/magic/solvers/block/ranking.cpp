@@ -71,7 +71,7 @@ Ranking best_blocks(const Board& board, int count, const Limits& limits) {
   Budget budget(limits);
   SolverLease solver(budget);
   solver->reset(board, Kinds::Merge::equal);
-  const Finding& best = solver->best_surviving(budget);
+  const Incumbent& best = solver->best_surviving(budget);
   if (!best.proven) return {.stop = budget.stop()};
   if (!best.found) return {};
 

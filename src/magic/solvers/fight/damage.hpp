@@ -103,7 +103,7 @@ enum LifeCheck : std::uint8_t { after_triggers, after_first_strike, after_regula
 inline constexpr int life_checks = 3;
 
 /// What one fight does to the players.
-struct Toll {
+struct PlayerDamage {
   /// By the defending player, from the start of combat to each `LifeCheck`, net of gains.
   std::array<std::int64_t, life_checks> life_lost{};
   std::int64_t poison = 0;
@@ -113,7 +113,7 @@ struct Toll {
   std::int64_t hits = 0;
   std::int64_t attacker_life_gained = 0;
 
-  friend auto operator<=>(const Toll&, const Toll&) = default;
+  friend auto operator<=>(const PlayerDamage&, const PlayerDamage&) = default;
 
   /// The defending player loses `life`, or gains it if negative, in the step `strike`.
   void lose_life(std::int64_t life, Trait strike) {

@@ -131,7 +131,7 @@ std::vector<Ending> endings_of(const Fighter& attacker, std::span<const Fighter*
     return for_each_split(state, strike, budget, visit);
   };
   std::vector<Ending> endings;
-  std::set<std::pair<Toll, std::vector<std::int64_t>>> seen;
+  std::set<std::pair<PlayerDamage, std::vector<std::int64_t>>> seen;
   FightState start;
   FightState middle;
   FightState end;
@@ -143,7 +143,7 @@ std::vector<Ending> endings_of(const Fighter& attacker, std::span<const Fighter*
     for_each_choice(middle, strikes_second, [&](const Split& second) {
       end = middle;
       end.deal(second, strikes_second);
-      if (budget.allows_memory(endings.size() * bytes_each) && seen.emplace(end.toll(), fates(end)).second) {
+      if (budget.allows_memory(endings.size() * bytes_each) && seen.emplace(end.player_damage(), fates(end)).second) {
         endings.push_back({first, second, end});
       }
     });

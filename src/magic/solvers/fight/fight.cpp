@@ -11,8 +11,8 @@ void FightState::begin(const Fighter& attacker, std::span<const Fighter* const> 
   attacker_body_ = attacking_body(attacker, std::ssize(blockers));
   bodies_.clear();
   for (const Fighter* blocker : blockers) bodies_.push_back(blocking_body(*blocker, attacker));
-  toll_ = {};
-  if (!blockers.empty()) toll_.life_lost.fill(attacker.afflict);
+  player_damage_ = {};
+  if (!blockers.empty()) player_damage_.life_lost.fill(attacker.afflict);
 }
 
 std::int64_t FightState::power_to_assign(Trait strike) const {
@@ -34,14 +34,14 @@ bool FightState::allows(const Split& split, Trait strike) const {
 
 void FightState::deal(const Split& split, Trait strike) {
   const bool attacker_in_combat = !attacker_body_.dead;
-  toll_.hit(*attacker_, power_to_assign(strike) - std::reduce(split.begin(), split.end()), strike);
+  player_damage_.hit(*attacker_, power_to_assign(strike) - std::reduce(split.begin(), split.end()), strike);
   for (std::size_t i = 0; i < bodies_.size(); ++i) {
     const Fighter& blocker = *blockers_[i];
     const std::int64_t power = attacker_in_combat ? assigned_power(bodies_[i], blocker, strike) : 0;
     const std::int64_t dealt = deal_damage(attacker_body_, *attacker_, blocker, power);
-    if (blocker.has(has_lifelink)) toll_.lose_life(-dealt, strike);
+    if (blocker.has(has_lifelink)) player_damage_.lose_life(-dealt, strike);
     const std::int64_t taken = deal_damage(bodies_[i], blocker, *attacker_, split[i]);
-    if (attacker_->has(has_lifelink)) toll_.attacker_life_gained += taken;
+    if (attacker_->has(has_lifelink)) player_damage_.attacker_life_gained += taken;
   }
 }
 

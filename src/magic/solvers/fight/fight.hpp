@@ -30,21 +30,21 @@ class FightState {
   [[nodiscard]] std::int64_t material() const;
   /// Likewise, the fight's whole share of the defending player's score.
   [[nodiscard]] std::int64_t score(const Weights& weights) const {
-    return material() - toll_.price(*attacker_, weights);
+    return material() - player_damage_.price(*attacker_, weights);
   }
 
   [[nodiscard]] const Fighter& attacker() const { return *attacker_; }
   [[nodiscard]] const Body& attacker_body() const { return attacker_body_; }
   [[nodiscard]] std::span<const Fighter* const> blockers() const { return blockers_; }
   [[nodiscard]] const std::vector<Body>& bodies() const { return bodies_; }
-  [[nodiscard]] const Toll& toll() const { return toll_; }
+  [[nodiscard]] const PlayerDamage& player_damage() const { return player_damage_; }
 
  private:
   const Fighter* attacker_ = nullptr;
   std::span<const Fighter* const> blockers_;
   Body attacker_body_;
   std::vector<Body> bodies_;
-  Toll toll_;
+  PlayerDamage player_damage_;
 };
 
 /// One way in which a fight can end, with the splits that lead there.
@@ -54,9 +54,9 @@ struct Ending {
   FightState state;
 };
 
-/// Every distinct ending of a fight, good for the attacker or not. Endings are the same when they have the same toll
-/// and leave each creature gone, or there with the same counters. Incomplete if the budget runs out.
-/// Exponential in the blockers, so for small gangs; the block solver needs only the worst, and finds it faster.
+/// Every distinct ending of a fight, good for the attacker or not. Endings are the same when they have the same player
+/// damage and leave each creature gone, or there with the same counters. Incomplete if the budget runs out. Exponential
+/// in the blockers, so for small gangs; the block solver needs only the worst, and finds it faster.
 [[nodiscard]] std::vector<Ending> all_endings(const Fighter& attacker, std::span<const Fighter* const> blockers,
                                               Budget& budget);
 

@@ -170,7 +170,7 @@ bool is_unrestricted(const Fighter& fighter) {
          fighter.most_power == no_limit;
 }
 
-void Muster::Questions::note(const Creature& creature, const Ability& ability) {
+void FighterBuilder::Questions::note(const Creature& creature, const Ability& ability) {
   const auto name = [&](std::string_view quality) {
     if (bit_of(quality) != 0) return;
     if (named.size() == max_named_qualities) {
@@ -186,12 +186,12 @@ void Muster::Questions::note(const Creature& creature, const Ability& ability) {
   if (asks_for_quality(ability.keyword)) name(ability.quality);
 }
 
-std::uint64_t Muster::Questions::bit_of(std::string_view quality) const {
+std::uint64_t FighterBuilder::Questions::bit_of(std::string_view quality) const {
   const auto found = std::ranges::find(named, quality);
   return found == named.end() ? 0 : std::uint64_t{1} << (first_named_bit + (found - named.begin()));
 }
 
-std::uint64_t Muster::Questions::answers(const Creature& creature) const {
+std::uint64_t FighterBuilder::Questions::answers(const Creature& creature) const {
   std::uint64_t qualities = any_creature;
   for (const Ability& ability : creature.abilities) {
     if (ability.keyword == Keyword::flying) qualities |= (flier | flier_or_reach) & asked;
@@ -205,7 +205,7 @@ std::uint64_t Muster::Questions::answers(const Creature& creature) const {
   return qualities;
 }
 
-void Muster::reset(const Board& board) {
+void FighterBuilder::reset(const Board& board) {
   board_ = &board;
   by_attackers_ = {};
   by_defenders_ = {};
@@ -228,7 +228,7 @@ void Muster::reset(const Board& board) {
   by_defenders_.asked &= flier;
 }
 
-void Muster::add_evasion(Fighter& fighter, const Creature& creature, const Ability& ability) const {
+void FighterBuilder::add_evasion(Fighter& fighter, const Creature& creature, const Ability& ability) const {
   switch (ability.keyword) {
     case Keyword::flying:
       fighter.needs |= flier_or_reach;
@@ -271,7 +271,7 @@ void Muster::add_evasion(Fighter& fighter, const Creature& creature, const Abili
   }
 }
 
-Fighter Muster::attacker(const Creature& creature) const {
+Fighter FighterBuilder::attacker(const Creature& creature) const {
   Fighter fighter = bare_fighter(creature);
   fighter.qualities = by_defenders_.answers(creature);
   fighter.power += exalted_ + battle_cries_;
@@ -290,7 +290,7 @@ Fighter Muster::attacker(const Creature& creature) const {
   return fighter;
 }
 
-Fighter Muster::defender(const Creature& creature) const {
+Fighter FighterBuilder::defender(const Creature& creature) const {
   Fighter fighter = bare_fighter(creature);
   fighter.qualities = by_attackers_.answers(creature);
   if (creature.tapped) fighter.traits |= is_tapped;

@@ -35,7 +35,7 @@ struct Fighter {
   std::int64_t value = 0;
   std::int64_t hit_value = 0;
 
-  // Sets of qualities, one bit each; `Muster` gives out the bits.
+  // Sets of qualities, one bit each; `FighterBuilder` gives out the bits.
   std::uint64_t qualities = 0;  ///< Those that it has, of those that the other side asks about.
   std::uint64_t needs = 0;      ///< It is paired only with creatures that have all of these,
   std::uint64_t shuns = 0;      ///< and none of these,
@@ -84,7 +84,7 @@ struct Fighter {
 [[nodiscard]] bool is_unrestricted(const Fighter& fighter);
 
 /// Turns the creatures of one valid board into fighters. Each keyword's rule is one case in fighter.cpp.
-class Muster {
+class FighterBuilder {
  public:
   /// `board` must outlive the calls below. Throws `InputError` if one side names more qualities than there are bits.
   /// O(abilities on the board).

@@ -17,15 +17,15 @@ bool is_whole(const Simplex& simplex) {
 
 }  // namespace
 
-bool Tree::search(const Program& program, const Simplex& simplex, Quest quest, Budget& budget, const Report& report) {
+bool Tree::search(const Program& program, const Simplex& simplex, Scope scope, Budget& budget, const Report& report) {
   first_program_ = &program;
-  quest_ = quest;
+  scope_ = scope;
   depth_ = fork_bytes_ = 0;
   // A search that is out of budget is offered the whole part of the simplex's solution, for want of better.
   if (is_whole(simplex) || budget.exhausted()) report_if_feasible(program, &simplex, nullptr, report);
   if (budget.exhausted()) return false;
-  if (quest_.target > quest_.ceiling || !tighten(program, simplex, 0)) return true;
-  std::fill(keep_.begin() + std::min(quest.columns, program.columns()), keep_.end(), 0);
+  if (scope_.target > scope_.ceiling || !tighten(program, simplex, 0)) return true;
+  std::fill(keep_.begin() + std::min(scope.columns, program.columns()), keep_.end(), 0);
   new_rows_.clear(program.columns());
   copier_.copy(program, simplex, keep_, new_rows_, true, current_->program);
   if (!budget.allows_memory(8 * current_->bytes())) return false;
@@ -33,9 +33,9 @@ bool Tree::search(const Program& program, const Simplex& simplex, Quest quest, B
   current_->picks.clear();
   current_->gain = 0;
 
-  for (std::uint64_t nodes = 0; nodes < quest.patience && budget.spend_node(); ++nodes) {
+  for (std::uint64_t nodes = 0; nodes < scope.patience && budget.spend_node(); ++nodes) {
     const bool forked = visit(budget, report);
-    if (quest_.target > quest_.ceiling || (!forked && depth_ == 0)) return true;
+    if (scope_.target > scope_.ceiling || (!forked && depth_ == 0)) return true;
     if (!forked) fork_bytes_ -= forks_[--depth_].node->bytes();
     if (!budget.allows_memory(fork_bytes_ + 3 * current_->bytes())) break;
     const Fork& fork = forks_[forked ? depth_ - 1 : depth_];
@@ -49,13 +49,13 @@ bool Tree::visit(Budget& budget, const Report& report) {
   std::optional<Branch> branch;
   for (int round = 0; !branch; ++round) {
     Node& node = *current_;
-    const auto missing = static_cast<double>(quest_.target - node.gain);
+    const auto missing = static_cast<double>(scope_.target - node.gain);
     const bool optimal =
         node.simplex.run_dual(missing - 1e-2 - 1e-10 * std::abs(missing), budget) == Simplex::Result::optimal;
     const bool whole = optimal && is_whole(node.simplex);
     if (whole) report_if_feasible(node.program, &node.simplex, &node, report);
     (void)budget.spend_steps(4 * node.program.term_count() + node.program.rows() * node.program.rows() / 2);
-    if (quest_.target > quest_.ceiling || !tighten(node.program, node.simplex, node.gain)) return false;
+    if (scope_.target > scope_.ceiling || !tighten(node.program, node.simplex, node.gain)) return false;
 
     if (optimal && !whole && round < (depth_ == 0 ? 4 : 1)) {
       new_rows_.clear(node.program.columns());
@@ -90,7 +90,7 @@ bool Tree::tighten(const Program& program, const Simplex& simplex, std::int64_t 
     if (program.column(row).most > 0) prices_.row[row] = std::max<std::int64_t>(prices_.row[row], 0);
   }
   reduced_.resize(program.columns());
-  Wide room = program.worth(prices_) + prices_.wide(gain) - prices_.wide(quest_.target);
+  Wide room = program.worth(prices_) + prices_.wide(gain) - prices_.wide(scope_.target);
   for (int column = 0; column < program.columns(); ++column) {
     reduced_[column] = program.reduced_gain(column, prices_);
     if (reduced_[column] > 0) room += Wide{reduced_[column]} * program.column(column).most;
@@ -122,8 +122,8 @@ void Tree::report_if_feasible(const Program& program, const Simplex* simplex, co
     for (const Term& term : first.terms(column))
       slacks_[term.row] -= times * static_cast<std::int64_t>(term.coefficient);
   }
-  if (gain < quest_.target || std::ranges::any_of(slacks_, [](std::int64_t slack) { return slack < 0; })) return;
-  quest_.target = report(picks_, gain);
+  if (gain < scope_.target || std::ranges::any_of(slacks_, [](std::int64_t slack) { return slack < 0; })) return;
+  scope_.target = report(picks_, gain);
 }
 
 void Tree::descend(const Node& parent, std::span<const char> keep, Node& child) {

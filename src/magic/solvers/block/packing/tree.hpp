@@ -22,7 +22,7 @@ class Tree {
   /// Told of a solution, without its slacks, and its gain. Returns the least gain that is still of interest.
   using Report = std::function<std::int64_t(std::span<const Pick>, std::int64_t)>;
 
-  struct Quest {
+  struct Scope {
     /// The least gain of interest.
     std::int64_t target = 0;
     /// No solution gains more.
@@ -35,7 +35,7 @@ class Tree {
 
   /// Reports every solution that reaches the target of the moment, some perhaps twice. True if it got through them
   /// all. `simplex` should be optimal for `program`.
-  bool search(const Program& program, const Simplex& simplex, Quest quest, Budget& budget, const Report& report);
+  bool search(const Program& program, const Simplex& simplex, Scope scope, Budget& budget, const Report& report);
 
  private:
   /// A node whose second branch is still to come.
@@ -52,7 +52,7 @@ class Tree {
   void descend(const Node& parent, std::span<const char> keep, Node& child);
 
   const Program* first_program_ = nullptr;
-  Quest quest_;
+  Scope scope_;
   std::unique_ptr<Node> current_ = std::make_unique<Node>();
   std::unique_ptr<Node> spare_ = std::make_unique<Node>();
   /// Those past `depth_` are kept only for their memory.

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "block/model.hpp"
+#include "block/model/model.hpp"
 #include "block/tests/boards.hpp"
 
 namespace maximin::combat::testing {
@@ -12,12 +12,12 @@ Appraisal worst_of_all_endings(const Fighter& attacker, const std::vector<const 
                                const Weights& weights, Budget& budget) {
   Appraisal worst{{no_cap, {-no_cap, -no_cap, -no_cap}}, true};
   for (const Ending& ending : all_endings(attacker, blockers, budget)) {
-    const Toll& toll = ending.state.toll();
+    const PlayerDamage& to_players = ending.state.player_damage();
     auto& load = worst.tally.load;
     worst.tally.score = std::min(worst.tally.score, ending.state.score(weights));
-    for (int check = 0; check < life_checks; ++check) load[check] = std::max(load[check], toll.life_lost[check]);
-    load[poison_taken] = std::max(load[poison_taken], toll.poison);
-    load[commander_wins] |= toll.commander_wins(attacker) ? 1 : 0;
+    for (int check = 0; check < life_checks; ++check) load[check] = std::max(load[check], to_players.life_lost[check]);
+    load[poison_taken] = std::max(load[poison_taken], to_players.poison);
+    load[commander_wins] |= to_players.commander_wins(attacker) ? 1 : 0;
   }
   return worst;
 }

@@ -4,8 +4,8 @@
 
 #include <bit>
 
-#include "block/kill_search.hpp"
-#include "block/rough_bound.hpp"
+#include "block/master/rough_bound.hpp"
+#include "block/pricing/kill_search.hpp"
 #include "block/tests/boards.hpp"
 #include "maximin/combat/block.hpp"
 
@@ -88,7 +88,7 @@ TEST(Pruning, KillSearchFindsEveryKillWithinItsAllowance) {
           KillSearch::Blocker{kind, 1, 5 - kind / 4, {between(random, 1, 5), between(random, 1, 9)}}));
       prices.push_back(between(random, 0, 3));
     }
-    search.quote(prices, 1);
+    search.set_prices(prices, 1);
     const std::vector<std::int64_t> costs = costs_of_kills(blockers, prices, missing, power);
     const std::int64_t allowance = costs[costs.size() / 4];
     std::int64_t steps = no_cap;

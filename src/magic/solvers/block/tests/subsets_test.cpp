@@ -8,8 +8,8 @@
 #include <map>
 #include <set>
 
-#include "block/declaration.hpp"
-#include "block/model.hpp"
+#include "block/model/declaration.hpp"
+#include "block/model/model.hpp"
 #include "block/tests/boards.hpp"
 #include "maximin/combat/block.hpp"
 

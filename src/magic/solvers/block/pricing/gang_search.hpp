@@ -1,0 +1,162 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "block/model/model.hpp"
+#include "block/pricing/completion_bound.hpp"
+#include "block/pricing/gang_cache.hpp"
+#include "block/pricing/kill_search.hpp"
+#include "block/pricing/matchup.hpp"
+
+namespace maximin::combat {
+
+/// What a gang is credited and charged, in one fixed point. No price is negative.
+struct DualPrices {
+  /// For a thousandth of a point of score.
+  std::int64_t score = 0;
+  std::array<std::int64_t, load_count> load{};
+  /// For one defender of each kind.
+  std::span<const std::int64_t> defenders;
+
+  [[nodiscard]] std::int64_t worth(const Tally& tally) const {
+    std::int64_t sum = score * tally.score;
+    for (int i = 0; i < load_count; ++i) sum -= load[i] * tally.load[i];
+    return sum;
+  }
+};
+
+/// Finds the gangs of two or more that are worth their price: the pricing step of column generation.
+///
+/// It builds gangs one blocker at a time. A branch is dropped when a bound on its worth falls short, or when the next
+/// blocker cannot be of use, so that every gang left out is matched in all respects by a part of itself.
+class GangSearch {
+ public:
+  /// Told of a gang, by its index in the cache, and its worth. Returns the least worth that is still of interest.
+  using Visit = std::function<std::int64_t(int, std::int64_t)>;
+
+  /// All three must outlive the calls below.
+  void reset(const Model& model, const Goal& goal, GangCache& cache);
+
+  /// For the runs that follow, which `duals` must outlive. O(defender kinds).
+  void set_prices(const DualPrices& duals);
+
+  /// Visits every such gang on `attacker` whose change of tally, less its members' price, is worth `threshold` or more.
+  /// False if it gave up after `patience` steps, or the budget ran out. Exponential in the gangs' size at worst.
+  [[nodiscard]] bool run(int attacker, std::int64_t threshold, std::int64_t patience, Budget& budget,
+                         const Visit& visit);
+
+ private:
+  /// One candidate under the duals.
+  struct PricedCandidate {
+    /// The most that one copy adds by itself, its price included.
+    std::int64_t credit = 0;
+    // Over this candidate and the later ones: the sum of positive credits; the least cost of one, of a point of harm
+    // and of a point of trample damage held back.
+    std::int64_t credit_left = 0;
+    std::int64_t cheapest = 0;
+    std::int64_t harm_rate = 0;
+    std::int64_t soak_rate = 0;
+    /// That last rate if the candidates die of it; and the most that one of them holds back.
+    std::int64_t fatal_soak_rate = 0;
+    std::int64_t widest_soak = 0;
+  };
+
+  /// A gang on the search's path, as sums over its candidates.
+  struct Frame {
+    int next = 0;
+    int last = -1;
+    int size = 0;
+    std::int64_t credit = 0;
+    std::int64_t harm = 0;
+    std::int64_t first_harm = 0;
+    /// The attacker's plan to live: it kills each member in turn if it has the damage left, in the first step if it
+    /// can. These are the kills of the first step and of both, and the harm that the former avert.
+    Kill early_kills;
+    Kill all_kills;
+    std::int64_t averted = 0;
+    std::int64_t counters = 0;
+    std::int64_t least_soak = 0;
+    std::int64_t most_soak = 0;
+    /// The damage that kills all of its members that are of no use.
+    std::int64_t hangers_on = 0;
+    /// Value that the attacker surely kills with its first strike alone, and with all its power.
+    std::int64_t killed_first = 0;
+    std::int64_t killed = 0;
+    /// The Pareto list of its members, or of some of them, in `kills_`.
+    std::uint32_t list = 0;
+    std::uint32_t list_size = 0;
+    bool strikes_early = false;
+    bool shrinks_early = false;
+    bool gains_life = false;
+    /// Whether it is of use only if it dooms the attacker; see `Matchup::doom_or_nothing`.
+    bool doom_or_nothing = false;
+    /// Whether its last member may have made it better than it was.
+    bool improved = false;
+
+    /// The harm that counts toward making it of use.
+    [[nodiscard]] std::int64_t telling_harm() const { return doom_or_nothing ? harm - averted : harm; }
+  };
+
+  void run_plain();
+  void run_general();
+  void price_candidates();
+  [[nodiscard]] bool finish_with_kills(const Frame& frame, int index);
+  void complete(KillSearch::Start start);
+  void offer(std::span<const Member> members);
+  [[nodiscard]] bool pay();
+  [[nodiscard]] bool needs_only_a_kill(const Frame& frame, int index) const;
+  [[nodiscard]] bool step();
+  [[nodiscard]] Frame extended(const Frame& frame, int index) const;
+  void descend(const Frame& child);
+  void consider(const Frame& frame);
+  [[nodiscard]] bool is_doomed(const Frame& frame);
+  [[nodiscard]] bool may_spill(const Frame& frame) const;
+  [[nodiscard]] bool rampage_can_help(const Frame& frame) const;
+  [[nodiscard]] bool may_help(const Frame& frame, const Candidate& candidate);
+  [[nodiscard]] bool may_hinder(const Frame& frame, const Candidate& candidate) const;
+  [[nodiscard]] std::int64_t worn_value(std::int64_t counters) const;
+  [[nodiscard]] std::int64_t strike_cost(const Frame& frame, bool strikes_again, std::int64_t& spill) const;
+  [[nodiscard]] std::int64_t survival_discount(const Frame& frame, bool strikes_again) const;
+  [[nodiscard]] std::int64_t feeding_cost(std::int64_t power) const;
+  [[nodiscard]] std::int64_t own_bound(const Frame& frame) const;
+  [[nodiscard]] std::int64_t extension_bound(const Frame& frame, int index) const;
+  void look_ahead(std::int64_t steps_taken);
+  [[nodiscard]] std::int64_t completion_bound(const Frame& frame, int index) const;
+  [[nodiscard]] int first_open(const Frame& frame) const;
+  void remove_member();
+
+  const Model* model_ = nullptr;
+  const Goal* goal_ = nullptr;
+  GangCache* cache_ = nullptr;
+  Matchups matchups_;
+  /// On a plain board it holds all defenders for all attackers; otherwise the current matchup's ordinary candidates.
+  KillSearch kill_search_;
+  bool plain_ = false;
+  bool kill_search_ready_ = false;
+
+  // The current run.
+  int attacker_ = 0;
+  Matchup matchup_;
+  const DualPrices* duals_ = nullptr;
+  Budget* budget_ = nullptr;
+  const Visit* visit_ = nullptr;
+  std::int64_t threshold_ = 0;
+  std::int64_t kill_worth_ = 0;
+  std::int64_t spill_price_ = 0;
+  /// Steps left before the run gives up, and as that stood when the budget was last charged.
+  std::int64_t steps_ = 0;
+  std::int64_t steps_when_paid_ = 0;
+  CompletionBound completion_;
+  bool has_completion_ = false;
+  std::vector<PricedCandidate> priced_;
+  std::vector<Frame> path_;
+  std::vector<Member> members_;
+  std::vector<Member> completed_;
+  std::vector<Kill> kills_;
+};
+
+}  // namespace maximin::combat
