@@ -62,8 +62,8 @@ class Lister {
     cache.reset(model_, goal_);
     search.reset(model_, goal_, cache);
     const std::vector<std::int64_t> free(kinds().defenders().size());
-    const Tariff tariff{.defenders = free};
-    search.set_tariff(tariff);
+    const DualPrices duals{.defenders = free};
+    search.set_prices(duals);
     for (int attacker = 0; attacker < std::ssize(kinds().attackers()); ++attacker) {
       for (int defender = 0; defender < std::ssize(free); ++defender) {
         if (kinds().may_block(attacker, defender)) add_if_useful(attacker, std::array{Member{defender, 1}});
@@ -75,7 +75,7 @@ class Lister {
       if (!search.run(attacker, 0, no_cap, budget_, add)) return fmt::print("null\n");
     }
     fmt::print("{{\"offset\":{},\"unit\":{},\"capacities\":[{}],\"columns\":[{}]}}\n", model_.no_block().score,
-               model_.granule(), fmt::join(capacities_, ","), fmt::join(columns_, ","));
+               model_.score_unit(), fmt::join(capacities_, ","), fmt::join(columns_, ","));
   }
 
  private:
@@ -110,7 +110,7 @@ class Lister {
       if (mine.load[check] != 0) terms += fmt::format(",[{},{}]", row, mine.load[check]);
       ++row;
     }
-    columns_.push_back(fmt::format("[{},[{}]]", mine.score / model_.granule(), terms));
+    columns_.push_back(fmt::format("[{},[{}]]", mine.score / model_.score_unit(), terms));
   }
 
   /// Room for some 400,000 gangs.
