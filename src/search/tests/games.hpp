@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "maximin/game.hpp"
+#include "maximin/search/verify.hpp"
 
 /// Small games for the tests of the solvers.
 namespace maximin::search {
@@ -51,5 +52,20 @@ struct Drawn {
   [[nodiscard]] int turn(int node) const { return nodes[node].player; }
   [[nodiscard]] std::optional<Value> result(int node) const { return nodes[node].result; }
 };
+
+/// A game without cycles that starts at its last node. Rewards and results are up to `stakes` in size.
+inline Drawn random_game(Random& random, int size = 9, int most_moves = 3, Value stakes = 2) {
+  Drawn game;
+  for (int index = 0; index < size; ++index) {
+    Drawn::Node node{.player = static_cast<int>(random.between(0, 1))};
+    if (random.one_in(6)) node.result = random.between(-stakes, stakes);
+    node.edges.resize(index == 0 ? 0 : random.between(0, most_moves));
+    for (Drawn::Edge& edge : node.edges) {
+      edge = {static_cast<int>(random.between(0, index - 1)), random.between(-stakes, stakes)};
+    }
+    game.nodes.push_back(node);
+  }
+  return game;
+}
 
 }  // namespace maximin::search

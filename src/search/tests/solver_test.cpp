@@ -16,18 +16,6 @@ namespace {
 
 using testing::ElementsAre;
 
-Drawn random_game(Random& random) {
-  Drawn game;
-  for (int index = 0; index < 9; ++index) {
-    Drawn::Node node{.player = static_cast<int>(random.between(0, 1))};
-    if (random.one_in(6)) node.result = random.between(-2, 2);
-    node.edges.resize(index == 0 ? 0 : random.between(0, 3));
-    for (Drawn::Edge& edge : node.edges) edge = {static_cast<int>(random.between(0, index - 1)), random.between(-2, 2)};
-    game.nodes.push_back(node);
-  }
-  return game;
-}
-
 /// Minimax from player 0's side, by plain recursion.
 Value plain_value(const Drawn& game, int index) {
   const Drawn::Node& node = game.nodes[index];

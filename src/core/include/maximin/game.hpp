@@ -18,12 +18,22 @@ class Sink {
       : receiver_(&receiver),
         call_([](const void* to, T&& item) { (*static_cast<const Receiver*>(to))(std::move(item)); }) {}
 
+  /// The same, where the receiver sets `done`, which must outlive the sink, once it ignores all further items.
+  template <std::invocable<T> Receiver>
+  Sink(const Receiver& receiver, const bool& done) : Sink(receiver) {
+    done_ = &done;
+  }
+
+  /// Whether no more items are wanted. A long listing may ask, and end early; going on is harmless.
+  [[nodiscard]] bool done() const { return done_ != nullptr && *done_; }
+
   void operator()(T&& item) const { call_(receiver_, std::move(item)); }
   void operator()(const T& item) const { call_(receiver_, T(item)); }
 
  private:
   const void* receiver_;
   void (*call_)(const void*, T&&);
+  const bool* done_ = nullptr;
 };
 
 /// The rules of a finite two-player, zero-sum game without chance or hidden information.

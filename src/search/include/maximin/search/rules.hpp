@@ -14,6 +14,17 @@ using PositionOf = typename G::Position;
 template <class G>
 using MoveOf = typename G::Move;
 
+/// Stands for no bound. Every value in a pruned search is smaller in size.
+inline constexpr Value unbounded = Value{1} << 62;
+
+/// What is proven of a value for the player to move: lower <= value <= upper.
+struct Bounds {
+  Value lower = -unbounded;
+  Value upper = unbounded;
+
+  friend bool operator==(const Bounds&, const Bounds&) = default;
+};
+
 namespace detail {
 
 // These ask of a game that is not const, so that a member that forgot its `const` is an error and not passed over.

@@ -62,8 +62,6 @@ class Graph {
   }
 
  private:
-  static constexpr std::uint64_t steps_per_move = 16;
-
   static constexpr std::size_t batch_size = 16;
 
   struct Key {

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <cstdint>
+
 #include "maximin/limits.hpp"
 #include "maximin/search/result.hpp"
 
 namespace maximin::search::detail {
+
+/// What a budget is charged for each move that is listed.
+inline constexpr std::uint64_t steps_per_move = 16;
 
 /// Leaves a search, and the rules' own loop over moves, when a limit is reached.
 /// It is no `std::exception`, so that rules that catch those let it pass.

@@ -10,7 +10,22 @@
 
 namespace maximin::search::detail {
 
-/// A set of whole positions, numbered as they arrive, each with room for its value. Entries never move.
+/// A position with room for its exact value.
+template <class Position>
+struct ValueEntry {
+  static constexpr std::uint32_t unsolved = ~std::uint32_t{0};
+  static constexpr std::uint32_t on_path = unsolved - 1;
+
+  Position position;
+  std::uint32_t hash = 0;
+  std::uint32_t plies = unsolved;  ///< Or one of the two marks above.
+  Value value = 0;
+
+  [[nodiscard]] bool solved() const { return plies < on_path; }
+};
+
+/// A set of whole positions, numbered as they arrive. An entry starts with the members `position` and `hash`, and
+/// only `keep_if` moves it.
 ///
 /// Not Abseil's map: that would put a library in the public headers, and it stores entries in its slots, which with
 /// the copy made on growing takes 300 MB for 5 x 4 Connect Four where this takes 130.
@@ -19,29 +34,19 @@ namespace maximin::search::detail {
 ///
 ///     | the bits of the hash that did not pick the slot | the entry's number + 1 |
 ///                                                        `---- log2(slots) -----'
-template <class Position>
+template <class Position, class AnyEntry = ValueEntry<Position>>
 class PositionSet {
  public:
+  using Entry = AnyEntry;
   using Id = std::uint32_t;
   static constexpr Id none = ~Id{0};
   static constexpr std::size_t max_size = std::size_t{3} << 29;
-
-  struct Entry {
-    static constexpr std::uint32_t unsolved = ~std::uint32_t{0};
-    static constexpr std::uint32_t on_path = unsolved - 1;
-
-    Position position;
-    std::uint32_t hash = 0;
-    std::uint32_t plies = unsolved;  ///< Or one of the two marks above.
-    Value value = 0;
-
-    [[nodiscard]] bool solved() const { return plies < on_path; }
-  };
 
   [[nodiscard]] std::size_t size() const { return size_; }
   Entry& operator[](Id id) { return chunks_[id / chunk_size][id % chunk_size]; }
   const Entry& operator[](Id id) const { return chunks_[id / chunk_size][id % chunk_size]; }
 
+  [[nodiscard]] std::size_t bytes() const { return size_ * sizeof(Entry) + slots_.size() * sizeof(Id); }
   /// The bytes held once one more position has been added.
   [[nodiscard]] std::size_t bytes_after_add() const {
     return (size_ + 1) * sizeof(Entry) + (crowded() ? grown_size() : slots_.size()) * sizeof(Id);
@@ -67,7 +72,7 @@ class PositionSet {
 
   /// Adds a position that is not there, to fewer than `max_size`. Amortised O(1). If it throws, nothing is lost.
   Id add(Position position, std::uint32_t hash) {
-    if (crowded()) grow();
+    if (crowded()) reindex(grown_size());
     if (size_ == chunks_.size() * chunk_size) {
       std::vector<Entry> chunk;
       chunk.reserve(chunk_size);
@@ -78,11 +83,30 @@ class PositionSet {
     return size_++;
   }
 
+  /// Drops the entries that `keep` refuses, asking oldest first, and numbers the rest anew. O(size).
+  void keep_if(const auto& keep) {
+    Id kept = 0;
+    for (Id id = 0; id < size_; ++id) {
+      if (!keep((*this)[id])) continue;
+      if (kept != id) (*this)[kept] = std::move((*this)[id]);
+      ++kept;
+    }
+    for (; size_ > kept; --size_) {
+      if (chunks_.back().empty()) chunks_.pop_back();
+      chunks_.back().pop_back();
+    }
+    if (!chunks_.empty() && chunks_.back().empty()) chunks_.pop_back();
+    std::size_t slots = least_slots;
+    while (size_ >= slots / 4 * 3) slots *= 2;
+    reindex(slots);
+  }
+
  private:
+  static constexpr std::size_t least_slots = 64;
   static constexpr std::size_t chunk_size = 1024;
 
   [[nodiscard]] bool crowded() const { return size_ >= slots_.size() / 4 * 3; }
-  [[nodiscard]] std::size_t grown_size() const { return std::max<std::size_t>(64, slots_.size() * 2); }
+  [[nodiscard]] std::size_t grown_size() const { return std::max<std::size_t>(least_slots, slots_.size() * 2); }
 
   void index(Id id, std::uint32_t hash) {
     const Id mask = slots_.size() - 1;
@@ -91,12 +115,11 @@ class PositionSet {
     slots_[at] = (hash & ~mask) | (id + 1);
   }
 
-  void grow() {
+  void reindex(std::size_t slots) {
     // The new index is not touched before the old one is freed, so the two are never resident together.
-    const std::size_t slots = grown_size();
-    std::vector<Id> larger;
-    larger.reserve(slots);
-    slots_ = std::move(larger);
+    std::vector<Id> fresh;
+    fresh.reserve(slots);
+    slots_ = std::move(fresh);
     slots_.resize(slots);
     constexpr Id ahead = 16;
     for (Id id = 0; id < size_; ++id) {
