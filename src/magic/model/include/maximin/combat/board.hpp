@@ -20,6 +20,12 @@ struct Weights {
   Points life = Points::from_thousandths(500);
   Points poison = Points::whole(1);
   Points loyalty = Points::whole(1);
+  /// What a +1/+1 or a shield counter adds to a creature's value, and a -1/-1 counter takes from it.
+  Points counter = Points::whole(2);
+  /// A card drawn, discarded or cast; a card that is no creature and leaves the battlefield.
+  Points card = Points::whole(3);
+  /// A token that is no creature, such as a Treasure. A creature token is worth its power and toughness.
+  Points token = Points::whole(1);
 
   friend bool operator==(const Weights&, const Weights&) = default;
 };

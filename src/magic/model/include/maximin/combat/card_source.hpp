@@ -1,11 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "maximin/combat/creature.hpp"
+#include "maximin/combat/effect.hpp"
+#include "maximin/combat/mana.hpp"
 
 namespace maximin::combat {
 
@@ -24,12 +27,28 @@ struct UnmodelledText {
 
 /// One face of a real card, as the solvers see it.
 struct Card {
-  /// Its `name` is the face's printed name.
+  /// Its `name` is the face's printed name, and its `types` hold every word of the type line. Its `abilities` are the
+  /// lines that a keyword says exactly.
   Creature creature;
-  /// The card has a `*` there, so the user must give the number.
+  /// The card has a `*` there. Unless an effect defines it, the user must give the number.
   bool variable_power = false;
   bool variable_toughness = false;
   std::vector<UnmodelledText> unmodelled{};
+  /// False for a land, an Aura, an instant, a Vehicle and so on.
+  bool is_creature = true;
+  bool token = false;
+  /// False where the source does not say. A card without a mana cost, such as a land, has a known and empty one.
+  bool colors_known = true;
+  bool mana_cost_known = true;
+  std::optional<ManaCost> mana_cost{};
+  /// A planeswalker's printed loyalty, or a battle's defense.
+  std::optional<int> loyalty{};
+  /// Every other line, in order. A basic land type's mana ability is not among them.
+  std::vector<Effect> effects{};
+  /// What it transforms into. That face does not point back.
+  std::shared_ptr<const Card> other_face{};
+
+  friend bool operator==(const Card&, const Card&) = default;
 };
 
 /// A line that an answer leaves out of account, with the name of its card.

@@ -8,14 +8,13 @@
 
 #include "maximin/combat/board.hpp"
 #include "maximin/combat/card_source.hpp"
+#include "maximin/combat/table.hpp"
 
 /// Boards, blocks and attacks as players type them; docs/boards.md has the grammar.
 ///
 /// Text is UTF-8 or UTF-16, with any byte order mark and line ends. Each `parse_` function throws `InputError`
 /// with a line and a column. Every function is linear in its text and its board, card look-ups apart.
 namespace maximin::combat {
-
-enum class Side : std::uint8_t { attackers, defenders };
 
 /// All that a board's text says.
 struct ParsedBoard {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "maximin/combat/card_source.hpp"
 
@@ -29,6 +30,10 @@ struct Face {
   std::string card_name{};
   /// Tells apart cards that share a name; empty where the file has none.
   std::string oracle_id{};
+  /// `{2}{G}`, or no text for a land; empty where the file does not say.
+  std::optional<std::string> mana_cost{};
+  /// A planeswalker's loyalty or a battle's defense; empty where the face has none, or the file does not say.
+  std::string loyalty{};
 
   friend bool operator==(const Face&, const Face&) = default;
 };
@@ -39,5 +44,9 @@ struct Face {
 /// The face as the solvers see it. An ability is given only by a line that is understood to its last word; any other
 /// line is listed as unmodelled, unless it cannot matter in combat. Pure, and takes any bytes. O(text).
 [[nodiscard]] combat::Card read_card(const Face& face);
+
+/// The effects that a keyword stands for where the fast solvers do not play it, as with `prowess`, `hexproof` and
+/// `mobilize 2`; none for any other. O(its words).
+[[nodiscard]] std::vector<combat::Effect> effects_of_keyword(const combat::Ability& ability);
 
 }  // namespace maximin::cards
