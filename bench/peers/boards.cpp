@@ -81,7 +81,7 @@ class Lister {
  private:
   [[nodiscard]] const Kinds& kinds() const { return model_.kinds(); }
 
-  [[nodiscard]] Tally change(int attacker, std::span<const Member> gang) {
+  [[nodiscard]] FightTotals change(int attacker, std::span<const Member> gang) {
     Budget budget(limits_);
     return model_.appraise(attacker, gang, budget).value().tally;
   }
@@ -89,10 +89,10 @@ class Lister {
   void add_if_useful(int attacker, std::span<const Member> gang) {
     const int least = kinds().attacker(attacker).min_blockers;
     if (head_count(gang) < least) return;
-    const Tally mine = change(attacker, gang);
+    const FightTotals mine = change(attacker, gang);
     const auto is_matched_by = [&](std::span<const Member> part) {
       if (!part.empty() && (head_count(part) < least || head_count(part) == head_count(gang))) return false;
-      const Tally other = change(attacker, part);
+      const FightTotals other = change(attacker, part);
       return other.score >= mine.score &&
              std::ranges::all_of(checks_, [&](int c) { return other.load[c] <= mine.load[c]; });
     };
@@ -117,7 +117,7 @@ class Lister {
   const Limits limits_{.time = std::chrono::minutes(1), .memory = std::size_t{256} << 20};
   Budget budget_{limits_};
   Model model_;
-  Goal goal_;
+  Objective goal_;
   std::vector<int> checks_;
   std::vector<std::int64_t> capacities_;
   std::vector<std::string> columns_;

@@ -1,5 +1,5 @@
 # Magic's layers. Each may link only those before it.
-foreach(layer model text notation solvers verify practice)
+foreach(layer model text notation solvers plan verify practice)
   add_subdirectory(${layer})
 endforeach()
 
@@ -7,4 +7,4 @@ endforeach()
 add_library(maximin_combat INTERFACE)
 add_library(maximin::combat ALIAS maximin_combat)
 set_target_properties(maximin_combat PROPERTIES EXPORT_NAME combat)
-target_link_libraries(maximin_combat INTERFACE maximin::rules_text maximin::combat_notation maximin::combat_solvers)
+target_link_libraries(maximin_combat INTERFACE maximin::rules_text maximin::combat_notation maximin::combat_plan)

@@ -16,7 +16,7 @@ Arena::Arena(const Roster& roster, Counts widest) : widest_(std::move(widest)), 
   }
 }
 
-Tally Arena::fight(int kind, std::span<const Member> gang, Budget& budget) {
+FightTotals Arena::fight(int kind, std::span<const Member> gang, Budget& budget) {
   constexpr std::uint64_t steps_per_fight = 16;
   const std::optional<Appraisal> appraisal = appraiser_.appraise(kind, gang, budget);
   require(appraisal && budget.spend_steps(steps_per_fight));

@@ -33,7 +33,7 @@ class Arena {
   }
 
   /// The worst that one attacker of that kind can do against `gang`.
-  [[nodiscard]] Tally fight(int kind, std::span<const Member> gang, Budget& budget);
+  [[nodiscard]] FightTotals fight(int kind, std::span<const Member> gang, Budget& budget);
 
  private:
   Counts widest_;
@@ -53,7 +53,7 @@ class Endurance {
   [[nodiscard]] std::int64_t life() const { return life_; }
 
   /// By how much `tally` is too much in all; 0 if it can be borne.
-  [[nodiscard]] std::int64_t excess(const Tally& tally) const {
+  [[nodiscard]] std::int64_t excess(const FightTotals& tally) const {
     std::int64_t excess = tally.load[commander_wins] + std::max<std::int64_t>(tally.load[poison_taken] - poison_, 0);
     for (int check = 0; check < life_checks; ++check) excess += std::max<std::int64_t>(tally.load[check] - life_, 0);
     return excess;

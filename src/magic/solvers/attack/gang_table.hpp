@@ -54,7 +54,7 @@ struct Candidate {
   int crowd = 0;
   /// It is one blocker that can't block alone.
   bool is_lonely = false;
-  Tally tally;
+  FightTotals tally;
   // Both are found when first needed.
   std::vector<Upshot> upshots;
   std::optional<bool> is_redundant;
@@ -64,7 +64,7 @@ struct Candidate {
 enum Measure : std::uint8_t { first_gain, life_lost, unmet_requirements };
 inline constexpr int measure_count = 3;
 
-[[nodiscard]] inline std::int64_t measure_of(const Tally& tally, Measure measure) {
+[[nodiscard]] inline std::int64_t measure_of(const FightTotals& tally, Measure measure) {
   return measure == first_gain ? -tally.score : tally.load[measure == life_lost ? life_in_all : requirements_missed];
 }
 

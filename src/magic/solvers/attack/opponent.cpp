@@ -16,7 +16,7 @@ Reply Opponent::reply(const Board& combat, Gain enough) {
   require(finding.proven || !budget_.exhausted());
   if (!finding.found) return {};
 
-  const Goal& goal = solver_->settled_goal();
+  const Objective& goal = solver_->settled_goal();
   Reply reply{.gain = lead - finding.best.tally.score};
   reply.holds_floor = combat.life && goal.caps[life_in_all] < *combat.life - 1;
   // A block that only refutes an attack is never shown, so its idle blockers may stay.

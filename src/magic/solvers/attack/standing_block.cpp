@@ -115,7 +115,7 @@ void StandingBlock::place(const Counts& least, const Counts& most) {
 }
 
 void StandingBlock::assign(Slot& slot, const Gang& gang) {
-  const Tally share = *share_of(slot, gang);
+  const FightTotals share = *share_of(slot, gang);
   for (const Member& member : slot.gang) spare_[member.kind] += member.count;
   for (const Member& member : gang) spare_[member.kind] -= member.count;
   total_.add(slot.share, -1);
@@ -125,11 +125,11 @@ void StandingBlock::assign(Slot& slot, const Gang& gang) {
 }
 
 /// Empty if the gang has an illegal size.
-std::optional<Tally> StandingBlock::share_of(const Slot& slot, const Gang& gang) {
-  if (slot.presence == Presence::home) return Tally();
+std::optional<FightTotals> StandingBlock::share_of(const Slot& slot, const Gang& gang) {
+  if (slot.presence == Presence::home) return FightTotals();
   const int size = head_count(gang);
   if (!arena_->allows(slot.kind, size)) return std::nullopt;
-  Tally share = arena_->fight(slot.kind, gang, budget_);
+  FightTotals share = arena_->fight(slot.kind, gang, budget_);
   if (slot.presence == Presence::maybe) {
     share.score = std::min<std::int64_t>(share.score, 0);
     for (std::int64_t& load : share.load) load = std::max<std::int64_t>(load, 0);
@@ -138,12 +138,12 @@ std::optional<Tally> StandingBlock::share_of(const Slot& slot, const Gang& gang)
   return share;
 }
 
-StandingBlock::Cost StandingBlock::cost_of(const Tally& total) const {
+StandingBlock::Cost StandingBlock::cost_of(const FightTotals& total) const {
   return {endurance_.excess(total), -total.score, -total.load[company_missed]};
 }
 
-StandingBlock::Cost StandingBlock::cost_with(const Slot& slot, const Tally& share) const {
-  Tally total = total_;
+StandingBlock::Cost StandingBlock::cost_with(const Slot& slot, const FightTotals& share) const {
+  FightTotals total = total_;
   total.add(slot.share, -1);
   total.add(share, 1);
   return cost_of(total);
@@ -176,7 +176,7 @@ bool StandingBlock::sweep(Move move, Gain enough) {
 }
 
 void StandingBlock::offer(const Slot& slot, const Gang& gang, Offer& best) {
-  const std::optional<Tally> share = share_of(slot, gang);
+  const std::optional<FightTotals> share = share_of(slot, gang);
   if (!share || cost_with(slot, *share) >= cost_with(slot, best.share)) return;
   best.gang = gang;
   best.share = *share;
@@ -268,13 +268,13 @@ bool StandingBlock::trade(Slot& lender, int lent, const Offer& fallback, Slot& t
     taken = taker.gang;
     change(taken, lent, 1);
     if (replaces) change(taken, freed, -1);
-    const std::optional<Tally> taker_share = share_of(taker, taken);
+    const std::optional<FightTotals> taker_share = share_of(taker, taken);
     // Of two fights that trade with profit, one improves; and the other has its turn as the lender.
     if (!taker_share || (replaces && cost_with(taker, *taker_share) >= cost_of(total_))) continue;
 
-    const auto settle = [&](const Gang& gang, const std::optional<Tally>& lender_share) {
+    const auto settle = [&](const Gang& gang, const std::optional<FightTotals>& lender_share) {
       if (!lender_share) return false;
-      Tally both = *lender_share;
+      FightTotals both = *lender_share;
       both.add(*taker_share, 1);
       both.add(taker.share, -1);
       if (cost_with(lender, both) >= cost_of(total_)) return false;

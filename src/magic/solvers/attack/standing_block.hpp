@@ -42,13 +42,13 @@ class StandingBlock {
     Presence presence = Presence::home;
     Gang gang;
     /// What it adds to the bound.
-    Tally share;
+    FightTotals share;
   };
 
   /// A gang for one slot, with its share.
   struct Offer {
     Gang gang;
-    Tally share;
+    FightTotals share;
   };
 
   /// The excess of life and poison lost, the attacker's gain, and the blockers used. Less is better.
@@ -58,9 +58,9 @@ class StandingBlock {
   void enter(const Counts& attack);
   void place(const Counts& least, const Counts& most);
   void assign(Slot& slot, const Gang& gang);
-  [[nodiscard]] std::optional<Tally> share_of(const Slot& slot, const Gang& gang);
-  [[nodiscard]] Cost cost_with(const Slot& slot, const Tally& share) const;
-  [[nodiscard]] Cost cost_of(const Tally& total) const;
+  [[nodiscard]] std::optional<FightTotals> share_of(const Slot& slot, const Gang& gang);
+  [[nodiscard]] Cost cost_with(const Slot& slot, const FightTotals& share) const;
+  [[nodiscard]] Cost cost_of(const FightTotals& total) const;
   [[nodiscard]] Gain current_bound() const;
   [[nodiscard]] bool is_spare(const Slot& slot, const Gang& gang, int defender) const;
   [[nodiscard]] static bool is_movable(const Slot& slot) { return slot.presence != Presence::home && !slot.pinned; }
@@ -86,7 +86,7 @@ class StandingBlock {
   std::vector<Slot> slots_;
   /// By kind of defender: how many are in no gang.
   std::vector<int> spare_;
-  Tally total_;
+  FightTotals total_;
 
   Offer best_;
   Gang trial_;

@@ -164,7 +164,7 @@ void SwingBack::conclude() {
   }
 }
 
-bool SwingBack::is_allowed(const Tally& whole_block) const {
+bool SwingBack::is_allowed(const FightTotals& whole_block) const {
   const auto is_lonely = [](const Level& level) { return level.gang != nullptr && level.gang->is_lonely; };
   const bool has_one_blocker = whole_block.load[company_missed] == -1;
   return endurance_->excess(whole_block) == 0 && !(has_one_blocker && std::ranges::any_of(levels_, is_lonely));

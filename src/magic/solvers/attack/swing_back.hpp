@@ -60,7 +60,7 @@ class SwingBack {
     /// The last of those gangs.
     const Candidate* gang = nullptr;
     int spare = 0;
-    Tally tally;
+    FightTotals tally;
     /// Descending by gain.
     std::vector<Reach> reaches;
     /// The mover can get this much from the fights so far and the second turn together.
@@ -81,7 +81,7 @@ class SwingBack {
   void descend(std::size_t depth, Candidate& gang);
   void list_choices(std::size_t depth);
   void conclude();
-  [[nodiscard]] bool is_allowed(const Tally& whole_block) const;
+  [[nodiscard]] bool is_allowed(const FightTotals& whole_block) const;
   [[nodiscard]] std::pair<Gain, int> best_reach(const Level& level, Gain enough);
   [[nodiscard]] std::int64_t least(Measure measure, std::size_t depth, int spare) const {
     return rest_[measure][depth * table_->crowds().size() + spare];

@@ -25,7 +25,7 @@ BlockGrade grade_block(const Board& board, const Block& block, const Limits& lim
   if (auto reason = broken_restriction(board, model.kinds(), blockers)) return {.reason = std::move(*reason)};
 
   const std::optional<std::int64_t> most = solver->most_requirements(budget);
-  Tally tally = model.no_block();
+  FightTotals tally = model.no_block();
   for (int attacker = 0; attacker < std::ssize(blockers); ++attacker) {
     const auto fight =
         model.appraise(model.kinds().attacker_kind(attacker), members_of(model.kinds(), blockers[attacker]), budget);
@@ -52,9 +52,9 @@ Tradeoff life_tradeoff(const Board& board, const Limits& limits) {
   // Each round asks for the most material at less life lost than the last block's.
   Tradeoff tradeoff;
   const Incumbent* incumbent = &solver->best_surviving(budget);
-  for (Goal goal = solver->settled_goal(); incumbent->found && incumbent->proven;
+  for (Objective goal = solver->settled_goal(); incumbent->found && incumbent->proven;
        incumbent = &solver->best_for(goal, budget)) {
-    const Tally tally = incumbent->best.tally;
+    const FightTotals tally = incumbent->best.tally;
     const Points material = Points::from_thousandths(tally.score);
     if (!tradeoff.points.empty() && tradeoff.points.back().material == material) tradeoff.points.pop_back();
     const auto cap_loss = [&](std::int64_t most) {

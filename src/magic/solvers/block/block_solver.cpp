@@ -37,21 +37,21 @@ void BlockSolver::reset(const Board& board, const Weights& weights, Kinds::Merge
   legal_tried_ = safest_.found = safest_.proven = false;
 }
 
-void BlockSolver::offer(const Defence& defence, const Goal& goal, Incumbent& incumbent) {
+void BlockSolver::offer(const Defence& defence, const Objective& goal, Incumbent& incumbent) {
   if (!goal.admits(defence.tally) || model_.leaves_loner(defence)) return;
   if (incumbent.found && goal.value(defence.tally) <= goal.value(incumbent.best.tally)) return;
   incumbent.best = defence;
   incumbent.found = true;
 }
 
-void BlockSolver::offer_greedy(const Goal& goal, Incumbent& incumbent) {
+void BlockSolver::offer_greedy(const Objective& goal, Incumbent& incumbent) {
   scratch_ = incumbent.found ? incumbent.best : legal_.best;
   block_greedily(model_, goal, scratch_);
   offer(scratch_, goal, incumbent);
 }
 
 /// Improves on `incumbent`, which may hold a block already.
-void BlockSolver::optimise(const Goal& goal, Incumbent& incumbent, Effort effort, Budget& budget) {
+void BlockSolver::optimise(const Objective& goal, Incumbent& incumbent, Effort effort, Budget& budget) {
   const auto target = [&] {
     if (!incumbent.found) return any_value;
     return goal.value(incumbent.best.tally) >= goal.enough ? no_cap : goal.value(incumbent.best.tally) + 1;
@@ -64,7 +64,7 @@ void BlockSolver::optimise(const Goal& goal, Incumbent& incumbent, Effort effort
   bool open = false;
   // "Can't block alone" holds if none of those block, or if two creatures do.
   for (int branch = 0; branch < (model_.has_loners() ? 2 : 1); ++branch) {
-    Goal narrowed = goal;
+    Objective narrowed = goal;
     narrowed.bench_loners = branch == 0 && model_.has_loners();
     if (branch == 1) narrowed.caps[company_missed] = -2;
     optimiser_.start(model_, narrowed, target(), budget, std::cref(keep));
@@ -80,7 +80,7 @@ void BlockSolver::optimise(const Goal& goal, Incumbent& incumbent, Effort effort
 std::optional<std::int64_t> BlockSolver::most_requirements(Budget& budget) {
   const auto met = [this] { return -legal_.best.tally.load[requirements_missed]; };
   if (legal_.proven) return met();
-  const Goal goal{.aim = Goal::Aim::requirements, .enough = model_.survey_requirements()};
+  const Objective goal{.aim = Objective::Aim::requirements, .enough = model_.survey_requirements()};
   offer(obey_greedily(model_), goal, legal_);
   with_grace(budget, [&](Budget& some) {
     if (met() < goal.enough && !legal_.proven) optimise(goal, legal_, Effort::until_proven, some);
@@ -93,7 +93,7 @@ std::optional<std::int64_t> BlockSolver::most_requirements(Budget& budget) {
 bool BlockSolver::appraise_legal_block(Budget& budget) {
   if (legal_appraised_ || std::exchange(legal_tried_, true) || !most_requirements(budget)) return legal_appraised_;
   with_grace(budget, [&](Budget& some) {
-    Tally tally = model_.no_block();
+    FightTotals tally = model_.no_block();
     for (int index = 0; index < legal_.best.gangs.size(); ++index) {
       Gang& gang = legal_.best.gangs[index];
       const auto appraisal = model_.appraise(gang.attacker, legal_.best.gangs.members(gang), some);
@@ -108,31 +108,31 @@ bool BlockSolver::appraise_legal_block(Budget& budget) {
 }
 
 /// The requirements, and the ways to lose that no life total prevents.
-Goal BlockSolver::legality() const {
-  Goal goal;
+Objective BlockSolver::legality() const {
+  Objective goal;
   goal.caps[requirements_missed] = legal_.best.tally.load[requirements_missed];
   goal.caps[poison_taken] = max_poison - board_->poison;
   goal.caps[commander_wins] = 0;
   return goal;
 }
 
-Goal BlockSolver::survival() const {
-  Goal goal = legality();
+Objective BlockSolver::survival() const {
+  Objective goal = legality();
   if (board_->life) goal.cap_life(*board_->life - 1);
   return goal;
 }
 
 const Incumbent& BlockSolver::safest(Budget& budget, std::int64_t tolerable) {
   if (safest_.proven || !appraise_legal_block(budget)) return safest_;
-  Goal goal = legality();
-  goal.aim = Goal::Aim::life;
+  Objective goal = legality();
+  goal.aim = Objective::Aim::life;
   goal.enough = -tolerable;
   offer(legal_.best, goal, safest_);
   optimise(goal, safest_, Effort::until_proven, budget);
   return safest_;
 }
 
-const Incumbent& BlockSolver::best_for(const Goal& goal, Budget& budget) {
+const Incumbent& BlockSolver::best_for(const Objective& goal, Budget& budget) {
   best_.found = false;
   offer(legal_.best, goal, best_);
   if (safest_.found) offer(safest_.best, goal, best_);
@@ -158,7 +158,7 @@ const Incumbent& BlockSolver::best_surviving(Budget& budget, std::int64_t enough
     best_.bound = rough_bound(model_, {});
     return best_;
   }
-  Goal surviving = survival();
+  Objective surviving = survival();
   surviving.enough = enough;
   const bool has_floor = board_->life_floor.has_value();
   const std::int64_t room = has_floor && board_->life ? *board_->life - *board_->life_floor - 1 : no_cap;
@@ -180,7 +180,7 @@ const Incumbent& BlockSolver::best_surviving(Budget& budget, std::int64_t enough
   return best_;
 }
 
-Block BlockSolver::declare(const Defence& defence, const Goal& goal, Budget& budget) {
+Block BlockSolver::declare(const Defence& defence, const Objective& goal, Budget& budget) {
   scratch_ = defence;
   with_grace(budget, [&](Budget& some) { idle_.remove(model_, goal, scratch_, some); });
   return declarer_.declare(model_.kinds(), scratch_.gangs);
@@ -205,8 +205,8 @@ BlockAnswer BlockSolver::solve(Budget& budget) {
     // In an unproven block, losing a blocker may even raise the score.
     answer.score = Points::from_thousandths(scratch_.tally.score);
   } else if (safest(budget).found) {
-    Goal goal = legality();
-    goal.aim = Goal::Aim::life;
+    Objective goal = legality();
+    goal.aim = Objective::Aim::life;
     answer.blocks = declare(safest_.best, goal, budget);
     answer.proven &= safest_.proven;
     if (answer.proven) answer.life_needed = safest_.best.tally.deepest_loss() + 1;
@@ -215,7 +215,7 @@ BlockAnswer BlockSolver::solve(Budget& budget) {
       answer.score = Points::from_thousandths(scratch_.tally.score);
     }
   } else {
-    answer.blocks = best_.proven ? declare(legal_.best, {.aim = Goal::Aim::requirements}, budget) : last_hope();
+    answer.blocks = best_.proven ? declare(legal_.best, {.aim = Objective::Aim::requirements}, budget) : last_hope();
     answer.proven &= safest_.proven;
   }
   answer.stop = answer.proven ? Stop::none : budget.stop();

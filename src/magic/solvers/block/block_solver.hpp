@@ -38,23 +38,23 @@ class BlockSolver {
   /// at a score of `enough` thousandths. The block may have idle blockers.
   const Incumbent& best_surviving(Budget& budget, std::int64_t enough = no_cap);
 
-  /// The legal block that poison and commanders do not kill and that has the least `Tally::deepest_loss`, whatever
-  /// the board's life. It may stop, unproven, at a loss of `tolerable`.
+  /// The legal block that poison and commanders do not kill and that has the least `FightTotals::deepest_loss`,
+  /// whatever the board's life. It may stop, unproven, at a loss of `tolerable`.
   const Incumbent& safest(Budget& budget, std::int64_t tolerable = 0);
 
   /// The most requirements that a block can meet; empty if the budget ran out.
   [[nodiscard]] std::optional<std::int64_t> most_requirements(Budget& budget);
 
   /// The best block for a goal of score that has at least the caps of `survival`.
-  const Incumbent& best_for(const Goal& goal, Budget& budget);
+  const Incumbent& best_for(const Objective& goal, Budget& budget);
 
   /// After the requirements are known: legality, and survival whatever the floor.
-  [[nodiscard]] Goal survival() const;
+  [[nodiscard]] Objective survival() const;
   /// After `best_surviving`: its goal, with the floor if that is held.
-  [[nodiscard]] const Goal& settled_goal() const { return goal_; }
+  [[nodiscard]] const Objective& settled_goal() const { return goal_; }
 
   /// The block by index, without its idle blockers.
-  [[nodiscard]] Block declare(const Defence& defence, const Goal& goal, Budget& budget);
+  [[nodiscard]] Block declare(const Defence& defence, const Objective& goal, Budget& budget);
 
   [[nodiscard]] Model& model() { return model_; }
   [[nodiscard]] Optimiser& optimiser() { return optimiser_; }
@@ -62,10 +62,10 @@ class BlockSolver {
  private:
   enum class Effort : std::uint8_t { until_proven, unless_none_turns_up };
 
-  void optimise(const Goal& goal, Incumbent& incumbent, Effort effort, Budget& budget);
-  void offer(const Defence& defence, const Goal& goal, Incumbent& incumbent);
-  void offer_greedy(const Goal& goal, Incumbent& incumbent);
-  [[nodiscard]] Goal legality() const;
+  void optimise(const Objective& goal, Incumbent& incumbent, Effort effort, Budget& budget);
+  void offer(const Defence& defence, const Objective& goal, Incumbent& incumbent);
+  void offer_greedy(const Objective& goal, Incumbent& incumbent);
+  [[nodiscard]] Objective legality() const;
   [[nodiscard]] Block last_hope();
   [[nodiscard]] bool appraise_legal_block(Budget& budget);
 
@@ -81,7 +81,7 @@ class BlockSolver {
   bool legal_tried_ = false;
   Incumbent safest_;
   Incumbent best_;
-  Goal goal_;
+  Objective goal_;
   std::optional<bool> holds_floor_;
   Defence scratch_;
 };

@@ -18,7 +18,7 @@ struct Scene {
 };
 
 /// The load by which the attacker can win, if any; the earliest check first.
-std::optional<Load> winning_load(const Board& board, const Tally& tally) {
+std::optional<Load> winning_load(const Board& board, const FightTotals& tally) {
   for (int check = 0; check < life_checks; ++check) {
     if (board.life && tally.load[check] >= *board.life) return Load(check);
   }
@@ -81,7 +81,7 @@ Explanation explain_block(const Board& board, const Block& block, Budget& budget
   auto blockers = blockers_by_attacker(kinds, block);
   if (const auto reason = broken_restriction(board, kinds, blockers)) throw InputError("blocks: " + *reason);
 
-  Tally tally = model.no_block();
+  FightTotals tally = model.no_block();
   std::vector<Scene> scenes(blockers.size());
   for (int attacker = 0; attacker < std::ssize(scenes); ++attacker) {
     const auto fight = model.appraise(kinds.attacker_kind(attacker), members_of(kinds, blockers[attacker]), budget);

@@ -11,7 +11,7 @@ namespace {
 /// The best blocks seen so far that differ.
 class Leaderboard {
  public:
-  Leaderboard(Model& model, const Goal& goal, std::size_t size) : model_(model), goal_(goal), size_(size) {}
+  Leaderboard(Model& model, const Objective& goal, std::size_t size) : model_(model), goal_(goal), size_(size) {}
 
   /// The least score that can still enter.
   [[nodiscard]] std::int64_t target() const {
@@ -55,7 +55,7 @@ class Leaderboard {
   }
 
   Model& model_;
-  const Goal& goal_;
+  const Objective& goal_;
   std::size_t size_;
   IdleRemover idle_;
   std::map<std::pair<std::int64_t, Shape>, Defence> entries_;
@@ -75,7 +75,7 @@ Ranking best_blocks(const Board& board, int count, const Limits& limits) {
   if (!best.proven) return {.stop = budget.stop()};
   if (!best.found) return {};
 
-  Goal goal = solver->settled_goal();
+  Objective goal = solver->settled_goal();
   goal.every_block = true;
   // Uniqueness takes a look at the runner-up.
   Leaderboard leaders(solver->model(), goal, std::max(count, 2));

@@ -5,7 +5,7 @@
 namespace maximin::combat {
 namespace {
 
-Appraisal no_ending_yet(const Tally& counted) {
+Appraisal no_ending_yet(const FightTotals& counted) {
   Appraisal appraisal{counted};
   appraisal.tally.score = std::numeric_limits<std::int64_t>::max();
   std::fill_n(appraisal.tally.load.begin(), life_checks, std::numeric_limits<std::int64_t>::min());
@@ -19,7 +19,7 @@ void Appraiser::reset(const Kinds& kinds, const Weights& weights) {
   weights_ = weights;
 }
 
-Tally Appraiser::unblocked(int attacker) const {
+FightTotals Appraiser::unblocked(int attacker) const {
   const Fighter& fighter = kinds_->attacker(attacker);
   const Body body = attacking_body(fighter, 0);
   PlayerDamage to_players;
@@ -30,8 +30,8 @@ Tally Appraiser::unblocked(int attacker) const {
   return appraisal.tally;
 }
 
-Tally Appraiser::count(int attacker, std::span<const Member> gang) const {
-  Tally tally;
+FightTotals Appraiser::count(int attacker, std::span<const Member> gang) const {
+  FightTotals tally;
   tally.load[requirements_missed] = -kinds_->attacker(attacker).requirements;
   for (const Member& member : gang)
     tally.load[requirements_missed] -= member.count * kinds_->requirements(attacker, member.kind);
@@ -51,7 +51,7 @@ std::optional<Appraisal> Appraiser::appraise(int attacker, std::span<const Membe
 /// Folds in one ending, in which the creatures lost are worth `score` to the defender.
 void Appraiser::fold(Appraisal& appraisal, const Fighter& attacker, std::int64_t score,
                      const PlayerDamage& to_players) const {
-  Tally& tally = appraisal.tally;
+  FightTotals& tally = appraisal.tally;
   tally.score = std::min(tally.score, score - to_players.price(attacker, weights_));
   for (int check = 0; check < life_checks; ++check)
     tally.load[check] = std::max(tally.load[check], to_players.life_lost[check]);

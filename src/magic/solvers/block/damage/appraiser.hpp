@@ -29,12 +29,12 @@ inline constexpr int load_count = 7;
 
 /// What fights mean to the defending player. Each number is the worst that any damage split makes of it. The attacker
 /// splits each fight on its own, so tallies add up.
-struct Tally {
+struct FightTotals {
   /// In thousandths of a point, leaving out the value of all creatures before combat.
   std::int64_t score = 0;
   std::array<std::int64_t, load_count> load{};
 
-  void add(const Tally& other, std::int64_t times) {
+  void add(const FightTotals& other, std::int64_t times) {
     score += times * other.score;
     for (int i = 0; i < load_count; ++i) load[i] += times * other.load[i];
   }
@@ -46,7 +46,7 @@ struct Tally {
 };
 
 struct Appraisal {
-  Tally tally;
+  FightTotals tally;
   /// Whether the attacker is killed whatever it does.
   bool doomed = false;
 };
@@ -58,10 +58,10 @@ class Appraiser {
   void reset(const Kinds& kinds, const Weights& weights);
 
   /// One attacker of that kind, unblocked. O(1).
-  [[nodiscard]] Tally unblocked(int attacker) const;
+  [[nodiscard]] FightTotals unblocked(int attacker) const;
 
   /// Only the loads that need no fight: the requirements met and the company. `gang` must not be empty. O(members).
-  [[nodiscard]] Tally count(int attacker, std::span<const Member> gang) const;
+  [[nodiscard]] FightTotals count(int attacker, std::span<const Member> gang) const;
 
   /// The fight of one attacker of that kind with `gang`, which may be empty and need not be legal. Empty if the budget
   /// ran out. The cost is that of the attacker's knapsack.

@@ -12,7 +12,7 @@ constexpr std::size_t greedy_trials = 200'000;
 
 class Greedy {
  public:
-  Greedy(Model& model, const Goal& goal, Defence& defence) : model_(model), goal_(goal), defence_(defence) {
+  Greedy(Model& model, const Objective& goal, Defence& defence) : model_(model), goal_(goal), defence_(defence) {
     for (const Kind& kind : model.kinds().attackers()) unblocked_.push_back(kind.count);
     for (const Kind& kind : model.kinds().defenders()) free_.push_back(kind.count);
     for (const Gang& gang : defence.gangs) take(gang.attacker, defence.gangs.members(gang), gang.times);
@@ -36,12 +36,12 @@ class Greedy {
   /// Compared in order: first whatever is still over its cap, then the goal's value.
   using Merit = std::pair<std::int64_t, std::int64_t>;
 
-  [[nodiscard]] Merit merit(const Tally& change) const {
+  [[nodiscard]] Merit merit(const FightTotals& change) const {
     std::int64_t relief = 0;
     for (int load = 0; load < load_count; ++load) {
       if (defence_.tally.load[load] > goal_.caps[load]) relief -= change.load[load];
     }
-    return {relief, goal_.aim == Goal::Aim::life ? -change.load[life_in_all] : goal_.value(change)};
+    return {relief, goal_.aim == Objective::Aim::life ? -change.load[life_in_all] : goal_.value(change)};
   }
 
   void take(int attacker, std::span<const Member> gang, int times) {
@@ -55,7 +55,7 @@ class Greedy {
     if (fighter.min_blockers > std::min(fighter.max_blockers, model_.kinds().defender_count())) return false;
     const std::size_t window = std::min(window_, available_.size());
     std::vector<Member> best;
-    Tally best_change;
+    FightTotals best_change;
     for (std::size_t leader = 0; leader < window; leader += fighter.min_blockers) {
       gang_.clear();
       int missing = fighter.min_blockers;
@@ -76,7 +76,7 @@ class Greedy {
   }
 
   Model& model_;
-  const Goal& goal_;
+  const Objective& goal_;
   Defence& defence_;
   const Limits limits_{.time = std::chrono::milliseconds::max(), .nodes = 10'000};
   Budget budget_{limits_};
@@ -90,6 +90,6 @@ class Greedy {
 
 }  // namespace
 
-void block_greedily(Model& model, const Goal& goal, Defence& defence) { Greedy(model, goal, defence).run(); }
+void block_greedily(Model& model, const Objective& goal, Defence& defence) { Greedy(model, goal, defence).run(); }
 
 }  // namespace maximin::combat

@@ -2,7 +2,7 @@
 
 namespace maximin::combat {
 
-bool IdleRemover::remove(Model& model, const Goal& goal, Defence& defence, Budget& budget) {
+bool IdleRemover::remove(Model& model, const Objective& goal, Defence& defence, Budget& budget) {
   model_ = &model;
   goal_ = &goal;
   defence_ = &defence;
@@ -25,7 +25,7 @@ bool IdleRemover::remove(Model& model, const Goal& goal, Defence& defence, Budge
 bool IdleRemover::remove_from(int index, int kind, Budget& budget) {
   const Gang gang = defence_->gangs[index];
   leave_out(defence_->gangs.members(gang), kind, rest_);
-  Tally smaller;
+  FightTotals smaller;
   if (!rest_.empty()) {
     if (head_count(rest_) < model_->kinds().attacker(gang.attacker).min_blockers) return false;
     const auto appraisal =
@@ -43,10 +43,10 @@ bool IdleRemover::remove_from(int index, int kind, Budget& budget) {
 }
 
 /// Whether so many copies of the gang can become `rest_`, whose tally is `smaller`.
-bool IdleRemover::can_shrink(int index, const Tally& smaller, int times) {
+bool IdleRemover::can_shrink(int index, const FightTotals& smaller, int times) {
   Gang& gang = defence_->gangs[index];
-  if (goal_->aim == Goal::Aim::score && smaller.score < gang.change.score) return false;
-  Tally after = defence_->tally;
+  if (goal_->aim == Objective::Aim::score && smaller.score < gang.change.score) return false;
+  FightTotals after = defence_->tally;
   after.add(gang.change, -times);
   after.add(smaller, times);
   if (!goal_->admits(after) || goal_->value(after) < goal_->value(defence_->tally)) return false;

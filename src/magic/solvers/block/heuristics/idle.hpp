@@ -12,14 +12,14 @@ class IdleRemover {
  public:
   /// `goal` must admit `defence`. Returns whether any blocker left. If the budget runs out, some may stay.
   /// One appraisal for each member of each gang, and again after each removal.
-  bool remove(Model& model, const Goal& goal, Defence& defence, Budget& budget);
+  bool remove(Model& model, const Objective& goal, Defence& defence, Budget& budget);
 
  private:
   [[nodiscard]] bool remove_from(int index, int kind, Budget& budget);
-  [[nodiscard]] bool can_shrink(int index, const Tally& smaller, int times);
+  [[nodiscard]] bool can_shrink(int index, const FightTotals& smaller, int times);
 
   Model* model_ = nullptr;
-  const Goal* goal_ = nullptr;
+  const Objective* goal_ = nullptr;
   Defence* defence_ = nullptr;
   std::vector<Member> rest_;
 };

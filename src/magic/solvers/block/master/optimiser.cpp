@@ -12,10 +12,10 @@ using packing::Wide;
 /// A column's label is its gang's index in the cache, -1 if it is no gang, or this for one blocker on a plain board.
 constexpr int plain_pair = -2;
 
-void Optimiser::start(Model& model, const Goal& goal, std::int64_t target, Budget& budget, const Report& report) {
+void Optimiser::start(Model& model, const Objective& goal, std::int64_t target, Budget& budget, const Report& report) {
   model_ = &model;
   goal_ = &goal;
-  plain_ = model.is_plain() && goal.aim == Goal::Aim::score && !goal.every_block;
+  plain_ = model.is_plain() && goal.aim == Objective::Aim::score && !goal.every_block;
   proof_worth_.reset();
   const bool formulated = formulate(budget);
   set_target(target);
@@ -69,13 +69,13 @@ void Optimiser::set_target(std::int64_t target) {
   target_ = target == no_cap ? no_cap : round_down(std::max(target, least_value_) + score_unit_ - 1);
 }
 
-std::int64_t Optimiser::gain_of(const Tally& change) const {
-  return goal_->aim == Goal::Aim::life ? 0 : goal_->value(change);
+std::int64_t Optimiser::gain_of(const FightTotals& change) const {
+  return goal_->aim == Objective::Aim::life ? 0 : goal_->value(change);
 }
 
 /// Whether a fight with the tally `change` is better than one with `other` in any respect that counts; or, where
 /// every block matters, differs from it in score.
-bool Optimiser::stands_out(const Tally& change, const Tally& other) const {
+bool Optimiser::stands_out(const FightTotals& change, const FightTotals& other) const {
   if (goal_->every_block ? gain_of(change) != gain_of(other) : gain_of(change) > gain_of(other)) return true;
   for (int load = 0; load < load_count; ++load) {
     if (load_rows_[load] >= 0 && change.load[load] < other.load[load]) return true;
@@ -100,16 +100,16 @@ bool Optimiser::is_useful(int index, Budget& budget) {
 /// Builds the program's rows and its first columns. False if the budget ran out.
 bool Optimiser::formulate(Budget& budget) {
   const Kinds& kinds = model_->kinds();
-  const Tally& reach = model_->reach();
-  std::int64_t gain_reach = goal_->aim == Goal::Aim::score ? reach.score : reach.load[requirements_missed];
+  const FightTotals& reach = model_->reach();
+  std::int64_t gain_reach = goal_->aim == Objective::Aim::score ? reach.score : reach.load[requirements_missed];
   offset_ = goal_->value(model_->no_block());
-  score_unit_ = goal_->aim == Goal::Aim::score ? model_->score_unit() : 1;
-  if (goal_->aim == Goal::Aim::life) {
+  score_unit_ = goal_->aim == Objective::Aim::score ? model_->score_unit() : 1;
+  if (goal_->aim == Objective::Aim::life) {
     gain_reach = model_->ceiling().deepest_loss() + 1;
     offset_ = -model_->ceiling().deepest_loss();
   }
-  least_value_ = round_down(goal_->aim == Goal::Aim::score ? offset_ - gain_reach : offset_);
-  bound_ = round_down(goal_->aim == Goal::Aim::life ? 0 : offset_ + gain_reach);
+  least_value_ = round_down(goal_->aim == Objective::Aim::score ? offset_ - gain_reach : offset_);
+  bound_ = round_down(goal_->aim == Objective::Aim::life ? 0 : offset_ + gain_reach);
 
   attackers_ = static_cast<int>(kinds.attackers().size());
   const std::size_t pairs = kinds.attackers().size() * kinds.defenders().size();
@@ -125,7 +125,7 @@ bool Optimiser::formulate(Budget& budget) {
 }
 
 void Optimiser::add_load_rows() {
-  const bool spares_life = goal_->aim == Goal::Aim::life;
+  const bool spares_life = goal_->aim == Objective::Aim::life;
   for (int load = 0; load < load_count; ++load) {
     const bool is_life = load < life_checks;
     const std::int64_t cap = is_life && spares_life ? -offset_ : goal_->caps[load];
@@ -188,7 +188,7 @@ void Optimiser::add_to_defence(packing::Pick pick) {
     defence_.add(gang.attacker, cache_.gangs().members(gang), gang.change, static_cast<int>(pick.times));
   } else if (column.label == plain_pair) {
     const auto terms = program_.terms(pick.column);
-    Tally change{column.gain};
+    FightTotals change{column.gain};
     change.load[life_in_all] = -model_->unblocked(terms[0].row).load[life_in_all];
     change.load[company_missed] = -1;
     defence_.add(terms[0].row, std::array{Member{terms[1].row - attackers_, 1}}, change, static_cast<int>(pick.times));
@@ -230,8 +230,8 @@ DualPrices Optimiser::duals(const packing::Prices& prices) const {
   DualPrices duals{.defenders = std::span(prices.row).subspan(attackers_)};
   for (int load = 0; load < load_count; ++load)
     duals.load[load] = load_rows_[load] < 0 ? 0 : prices.row[load_rows_[load]];
-  if (goal_->aim == Goal::Aim::score) duals.score = prices.scaled(1);
-  if (goal_->aim == Goal::Aim::requirements) duals.load[requirements_missed] += prices.scaled(1);
+  if (goal_->aim == Objective::Aim::score) duals.score = prices.scaled(1);
+  if (goal_->aim == Objective::Aim::requirements) duals.load[requirements_missed] += prices.scaled(1);
   return duals;
 }
 

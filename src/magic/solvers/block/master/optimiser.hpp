@@ -27,7 +27,7 @@ class Optimiser {
   using Report = std::function<std::int64_t(const Defence&)>;
 
   /// Steps 1 and 2: reports some blocks of value `target` or more. `model` and `goal` must outlive `finish`.
-  void start(Model& model, const Goal& goal, std::int64_t target, Budget& budget, const Report& report);
+  void start(Model& model, const Objective& goal, std::int64_t target, Budget& budget, const Report& report);
 
   /// Step 3: reports all the blocks that reach the target of the moment, unless the budget runs out. Blocks may be
   /// left out for one that is as good in all respects, unless the goal asks for every block.
@@ -49,8 +49,8 @@ class Optimiser {
   void add_column(int gang);
   void add_to_defence(packing::Pick pick);
   void start_simplex();
-  [[nodiscard]] std::int64_t gain_of(const Tally& change) const;
-  [[nodiscard]] bool stands_out(const Tally& change, const Tally& other) const;
+  [[nodiscard]] std::int64_t gain_of(const FightTotals& change) const;
+  [[nodiscard]] bool stands_out(const FightTotals& change, const FightTotals& other) const;
   [[nodiscard]] bool is_useful(int index, Budget& budget);
   [[nodiscard]] DualPrices duals(const packing::Prices& prices) const;
   [[nodiscard]] Round price(std::int64_t patience, Budget& budget);
@@ -61,7 +61,7 @@ class Optimiser {
   void set_target(std::int64_t target);
 
   Model* model_ = nullptr;
-  const Goal* goal_ = nullptr;
+  const Objective* goal_ = nullptr;
   GangCache cache_;
   GangSearch gang_search_;
   packing::Program program_;

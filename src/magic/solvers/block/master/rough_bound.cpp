@@ -5,8 +5,8 @@
 
 namespace maximin::combat {
 
-std::int64_t rough_bound(const Model& model, const Goal& goal) {
-  if (goal.aim == Goal::Aim::requirements) return model.requirements_ceiling();
+std::int64_t rough_bound(const Model& model, const Objective& goal) {
+  if (goal.aim == Objective::Aim::requirements) return model.requirements_ceiling();
   const Kinds& kinds = model.kinds();
   std::int64_t blockers = 0;
   std::int64_t power = 0;
@@ -23,18 +23,18 @@ std::int64_t rough_bound(const Model& model, const Goal& goal) {
     const Fighter& attacker = kinds.attacker(kind);
     const bool can_die = attacker.has(is_decayed) || power >= attacker.toughness - attacker.damage;
     const std::int64_t score = (can_die ? attacker.value : 0) - model.unblocked(kind).score;
-    gains.emplace_back(goal.aim == Goal::Aim::score ? score : model.unblocked(kind).load[life_in_all],
+    gains.emplace_back(goal.aim == Objective::Aim::score ? score : model.unblocked(kind).load[life_in_all],
                        kinds.attackers()[kind].count);
   }
   std::ranges::sort(gains, std::greater());
   std::int64_t gain =
-      model.most_life_gained() * (goal.aim == Goal::Aim::score ? model.weights().life.thousandths() : 1);
+      model.most_life_gained() * (goal.aim == Objective::Aim::score ? model.weights().life.thousandths() : 1);
   for (const auto& [each, count] : gains) {
     const std::int64_t blocked = std::min<std::int64_t>(count, blockers);
     gain += blocked * each;
     blockers -= blocked;
   }
-  if (goal.aim == Goal::Aim::score) return model.no_block().score + gain;
+  if (goal.aim == Objective::Aim::score) return model.no_block().score + gain;
   return std::min<std::int64_t>(gain - model.no_block().load[life_in_all], 0);
 }
 

@@ -18,7 +18,7 @@ struct Gang {
   /// Where the list is a block: how many attackers of the kind are blocked so.
   int times = 0;
   /// Its fight's tally less that of the attacker unblocked.
-  Tally change;
+  FightTotals change;
 };
 
 /// Gangs, with their members in one array.
@@ -30,7 +30,7 @@ class GangList {
   }
 
   /// `members` must not point into this list.
-  int add(int attacker, std::span<const Member> members, const Tally& change, int times = 0) {
+  int add(int attacker, std::span<const Member> members, const FightTotals& change, int times = 0) {
     const auto first = static_cast<std::uint32_t>(members_.size());
     for (const Member& member : members) members_.push_back(member);
     gangs_.push_back({attacker, first, static_cast<std::uint32_t>(members_.size()), times, change});
@@ -64,9 +64,9 @@ inline void leave_out(std::span<const Member> members, int kind, std::vector<Mem
 /// A block in terms of kinds, and the tally of the whole combat.
 struct Defence {
   GangList gangs;
-  Tally tally;
+  FightTotals tally;
 
-  void add(int attacker, std::span<const Member> members, const Tally& change, int times) {
+  void add(int attacker, std::span<const Member> members, const FightTotals& change, int times) {
     gangs.add(attacker, members, change, times);
     tally.add(change, times);
   }

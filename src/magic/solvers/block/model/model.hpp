@@ -17,10 +17,10 @@ namespace maximin::combat {
 inline constexpr std::int64_t no_cap = std::numeric_limits<std::int64_t>::max();
 
 /// What to look for among the blocks that break no restriction.
-struct Goal {
+struct Objective {
   enum class Aim : std::uint8_t {
     score,
-    /// Minus `Tally::deepest_loss`.
+    /// Minus `FightTotals::deepest_loss`.
     life,
     /// The number met.
     requirements,
@@ -37,13 +37,13 @@ struct Goal {
   std::int64_t enough = no_cap;
 
   /// What is maximised.
-  [[nodiscard]] std::int64_t value(const Tally& tally) const {
+  [[nodiscard]] std::int64_t value(const FightTotals& tally) const {
     return aim == Aim::score  ? tally.score
            : aim == Aim::life ? -tally.deepest_loss()
                               : -tally.load[requirements_missed];
   }
 
-  [[nodiscard]] bool admits(const Tally& tally) const {
+  [[nodiscard]] bool admits(const FightTotals& tally) const {
     for (int load = 0; load < load_count; ++load) {
       if (tally.load[load] > caps[load]) return false;
     }
@@ -68,9 +68,9 @@ class Model {
   [[nodiscard]] const Weights& weights() const { return appraiser_.weights(); }
 
   /// One attacker of this kind, unblocked.
-  [[nodiscard]] const Tally& unblocked(int attacker) const { return unblocked_[attacker]; }
+  [[nodiscard]] const FightTotals& unblocked(int attacker) const { return unblocked_[attacker]; }
   /// The whole combat if nothing blocks. Unlike a fight's, its score includes the value of all creatures.
-  [[nodiscard]] const Tally& no_block() const { return no_block_; }
+  [[nodiscard]] const FightTotals& no_block() const { return no_block_; }
 
   /// The fight of `gang`, as a change from the attacker unblocked. Empty if the budget ran out.
   [[nodiscard]] std::optional<Appraisal> appraise(int attacker, std::span<const Member> gang, Budget& budget) {
@@ -80,20 +80,20 @@ class Model {
   }
 
   /// As `Appraiser::count`.
-  [[nodiscard]] Tally count(int attacker, std::span<const Member> gang) const {
+  [[nodiscard]] FightTotals count(int attacker, std::span<const Member> gang) const {
     return appraiser_.count(attacker, gang);
   }
 
   /// As much of the fight as `goal` looks at.
-  [[nodiscard]] std::optional<Appraisal> appraise(int attacker, std::span<const Member> gang, const Goal& goal,
+  [[nodiscard]] std::optional<Appraisal> appraise(int attacker, std::span<const Member> gang, const Objective& goal,
                                                   Budget& budget) {
-    if (goal.aim == Goal::Aim::requirements) return Appraisal{count(attacker, gang)};
+    if (goal.aim == Objective::Aim::requirements) return Appraisal{count(attacker, gang)};
     return appraise(attacker, gang, budget);
   }
 
   /// No block takes a load above `ceiling`, and no block or gang changes the score or a load by more than `reach`.
-  [[nodiscard]] const Tally& ceiling() const { return ceiling_; }
-  [[nodiscard]] const Tally& reach() const { return reach_; }
+  [[nodiscard]] const FightTotals& ceiling() const { return ceiling_; }
+  [[nodiscard]] const FightTotals& reach() const { return reach_; }
   /// Whether this check of life can be the deepest. Without lifelink, the last one always is.
   [[nodiscard]] bool can_be_deepest(Load check) const;
   /// The scores of any two blocks differ by a multiple of this.
@@ -136,12 +136,12 @@ class Model {
 
   /// Whether a block for `goal` can have this pair. If the goal takes every requirement that the survey counted, each
   /// defender must go where it meets its most.
-  [[nodiscard]] bool may_pair(int attacker, int defender, const Goal& goal) const {
+  [[nodiscard]] bool may_pair(int attacker, int defender, const Objective& goal) const {
     if (!kinds_.may_block(attacker, defender)) return false;
     if (goal.bench_loners && kinds_.defender(defender).has(needs_company)) return false;
     return !takes_every_requirement(goal) || kinds_.requirements(attacker, defender) == duties_[defender].requirements;
   }
-  [[nodiscard]] bool takes_every_requirement(const Goal& goal) const {
+  [[nodiscard]] bool takes_every_requirement(const Objective& goal) const {
     return goal.caps[requirements_missed] == -requirements_ceiling_ && requirements_ceiling_ > 0;
   }
 
@@ -159,10 +159,10 @@ class Model {
 
   Kinds kinds_;
   Appraiser appraiser_;
-  std::vector<Tally> unblocked_;
-  Tally no_block_;
-  Tally ceiling_;
-  Tally reach_;
+  std::vector<FightTotals> unblocked_;
+  FightTotals no_block_;
+  FightTotals ceiling_;
+  FightTotals reach_;
   std::int64_t score_unit_ = 0;
   std::int64_t damage_unit_ = 0;
   bool plain_ = true;

@@ -4,7 +4,7 @@
 
 namespace maximin::combat {
 
-void GangCache::reset(Model& model, const Goal& goal) {
+void GangCache::reset(Model& model, const Objective& goal) {
   model_ = &model;
   goal_ = &goal;
   gangs_.clear();

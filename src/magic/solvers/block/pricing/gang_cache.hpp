@@ -13,7 +13,7 @@ namespace maximin::combat {
 class GangCache {
  public:
   /// `model` and `goal` must outlive the calls below.
-  void reset(Model& model, const Goal& goal);
+  void reset(Model& model, const Objective& goal);
 
   /// Stores a gang that `find` will never be asked for.
   int add(int attacker, std::span<const Member> members, const Appraisal& appraisal) {
@@ -40,7 +40,7 @@ class GangCache {
   void grow();
 
   Model* model_ = nullptr;
-  const Goal* goal_ = nullptr;
+  const Objective* goal_ = nullptr;
   GangList gangs_;
   std::vector<Note> notes_;
   /// Open addressing over indices into `gangs_`, which holds the keys: no allocation for an entry, none to clear.

@@ -40,7 +40,7 @@ bool GangSearch::may_help(const Frame& frame, const Candidate& candidate) {
   const Fighter& attacking = *matchup_.attacker;
   if (attacking.rampage > 0 && frame.gains_life && candidate.strikes_early) return true;
   if (candidate.strikes_early && attacking.has(strikes_second) &&
-      (matchup_.trample_matters || goal_->aim == Goal::Aim::score)) {
+      (matchup_.trample_matters || goal_->aim == Objective::Aim::score)) {
     // It may kill or shrink the attacker before the last strike. Under rampage, more blockers can undo that.
     if (attacking.rampage > 0) return true;
     const bool can_stop = candidate.counters > 0 ||

@@ -12,12 +12,12 @@ constexpr std::uint32_t longest_kill_list = 256;
 
 }  // namespace
 
-void GangSearch::reset(const Model& model, const Goal& goal, GangCache& cache) {
+void GangSearch::reset(const Model& model, const Objective& goal, GangCache& cache) {
   model_ = &model;
   goal_ = &goal;
   cache_ = &cache;
   matchups_.reset(model, goal);
-  plain_ = model.is_plain() && goal.aim == Goal::Aim::score && !goal.every_block;
+  plain_ = model.is_plain() && goal.aim == Objective::Aim::score && !goal.every_block;
   kill_search_ready_ = false;
 }
 
@@ -90,7 +90,7 @@ void GangSearch::run_general() {
   if (!plain_) kill_search_ready_ = false;
 
   // What holds for any gang at all.
-  Tally blocked;
+  FightTotals blocked;
   std::fill_n(blocked.load.begin(), life_checks, attacking.afflict);
   blocked.score =
       (attacking.has(is_decayed) ? attacking.value : 0) - model_->weights().life.thousandths() * attacking.afflict;

@@ -22,7 +22,7 @@ struct DualPrices {
   /// For one defender of each kind.
   std::span<const std::int64_t> defenders;
 
-  [[nodiscard]] std::int64_t worth(const Tally& tally) const {
+  [[nodiscard]] std::int64_t worth(const FightTotals& tally) const {
     std::int64_t sum = score * tally.score;
     for (int i = 0; i < load_count; ++i) sum -= load[i] * tally.load[i];
     return sum;
@@ -39,7 +39,7 @@ class GangSearch {
   using Visit = std::function<std::int64_t(int, std::int64_t)>;
 
   /// All three must outlive the calls below.
-  void reset(const Model& model, const Goal& goal, GangCache& cache);
+  void reset(const Model& model, const Objective& goal, GangCache& cache);
 
   /// For the runs that follow, which `duals` must outlive. O(defender kinds).
   void set_prices(const DualPrices& duals);
@@ -130,7 +130,7 @@ class GangSearch {
   void remove_member();
 
   const Model* model_ = nullptr;
-  const Goal* goal_ = nullptr;
+  const Objective* goal_ = nullptr;
   GangCache* cache_ = nullptr;
   Matchups matchups_;
   /// On a plain board it holds all defenders for all attackers; otherwise the current matchup's ordinary candidates.

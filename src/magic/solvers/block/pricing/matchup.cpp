@@ -28,7 +28,7 @@ void sum_from_the_end(std::span<Candidate> candidates) {
 
 }  // namespace
 
-void Matchups::reset(const Model& model, const Goal& goal) {
+void Matchups::reset(const Model& model, const Objective& goal) {
   model_ = &model;
   goal_ = &goal;
   const Kinds& kinds = model.kinds();
@@ -53,7 +53,7 @@ Candidate Matchups::candidate(const Matchup& matchup, int attacker, int defender
   const Fighter& attacking = *matchup.attacker;
   const Fighter& fighter = kinds.defender(defender);
   Candidate candidate{defender, kinds.defenders()[defender].count};
-  if (goal_->aim == Goal::Aim::requirements || goal_->caps[requirements_missed] < 0) {
+  if (goal_->aim == Objective::Aim::requirements || goal_->caps[requirements_missed] < 0) {
     candidate.requirements = kinds.requirements(attacker, defender);
   }
   candidate.always_useful = candidate.requirements > 0;
@@ -61,7 +61,7 @@ Candidate Matchups::candidate(const Matchup& matchup, int attacker, int defender
   candidate.kill.damage = unkillable;
   const Body body = blocking_body(fighter, attacking);
   candidate.flanked_value = value_lost(body, fighter);
-  if (body.dead || goal_->aim == Goal::Aim::requirements) return candidate;
+  if (body.dead || goal_->aim == Objective::Aim::requirements) return candidate;
 
   // Indestructible counts as unkillable even under wither: its death may cost trample damage that the bounds count on.
   const bool lasts = fighter.has(is_indestructible) || is_shielded(fighter, attacking);
@@ -112,8 +112,8 @@ void Matchups::build(int attacker) {
   matchup.second_power = assigned_power(body, attacking, strikes_second);
   const bool wants_company = goal_->caps[company_missed] < 0 || (goal_->every_block && model_->has_loners());
   matchup.quorum = std::max(attacking.min_blockers, wants_company ? 2 : 1);
-  matchup.kill_matters = goal_->aim == Goal::Aim::score && attacking.value > 0 && !attacking.has(is_decayed);
-  matchup.trample_matters = goal_->aim != Goal::Aim::requirements && attacking.has(has_trample);
+  matchup.kill_matters = goal_->aim == Objective::Aim::score && attacking.value > 0 && !attacking.has(is_decayed);
+  matchup.trample_matters = goal_->aim != Objective::Aim::requirements && attacking.has(has_trample);
 
   const std::size_t first = firsts_[attacker] = candidates_.size();
   bool any_shielded = false;

@@ -73,7 +73,7 @@ struct Matchup {
 class Matchups {
  public:
   /// `model` and `goal` must outlive the calls below.
-  void reset(const Model& model, const Goal& goal);
+  void reset(const Model& model, const Objective& goal);
 
   /// All defender kinds, by falling power.
   [[nodiscard]] std::span<const int> by_power() const { return by_power_; }
@@ -87,7 +87,7 @@ class Matchups {
   void build(int attacker);
 
   const Model* model_ = nullptr;
-  const Goal* goal_ = nullptr;
+  const Objective* goal_ = nullptr;
   std::vector<Matchup> matchups_;
   /// Where each built matchup's candidates begin.
   std::vector<std::size_t> firsts_;

@@ -40,10 +40,10 @@ TEST(Appraiser, FindsTheWorstOfAllEndings) {
       if (count > 0) gang.push_back({kind, count});
       blockers.insert(blockers.end(), count, &model.kinds().defender(kind));
     }
-    Tally found = model.appraise(0, gang, budget).value().tally;
+    FightTotals found = model.appraise(0, gang, budget).value().tally;
     found.add(model.unblocked(0), 1);
     found.load[requirements_missed] = found.load[company_missed] = 0;
-    const Tally expected = worst_of_all_endings(model.kinds().attacker(0), blockers, board.weights, budget).tally;
+    const FightTotals expected = worst_of_all_endings(model.kinds().attacker(0), blockers, board.weights, budget).tally;
     ASSERT_EQ(found.score, expected.score) << to_string(board) << ", trial " << trial;
     ASSERT_EQ(found.load, expected.load) << to_string(board) << ", trial " << trial;
   }

@@ -112,7 +112,7 @@ TEST(Pruning, TheRoughBoundIsNeverBelowTheBest) {
     const BlockAnswer answer = solve_block(board);
     ASSERT_GE(Points::from_thousandths(rough_bound(model, {})), answer.score) << to_string(board);
     if (answer.life_needed) {
-      ASSERT_GE(rough_bound(model, {.aim = Goal::Aim::life}), 1 - *answer.life_needed) << to_string(board);
+      ASSERT_GE(rough_bound(model, {.aim = Objective::Aim::life}), 1 - *answer.life_needed) << to_string(board);
     }
   }
 }

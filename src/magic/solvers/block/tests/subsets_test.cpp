@@ -26,12 +26,12 @@ std::vector<int> indices_in(unsigned set) {
 }
 
 /// Every legal block, and its tally.
-std::vector<std::pair<Sets, Tally>> every_block(Model& model) {
+std::vector<std::pair<Sets, FightTotals>> every_block(Model& model) {
   const Limits limits{.time = std::chrono::hours(1)};
   Budget budget(limits);
   const Kinds& kinds = model.kinds();
   const unsigned everyone = (1U << kinds.defender_count()) - 1;
-  std::vector<std::vector<std::optional<Tally>>> fights(kinds.attacker_count());
+  std::vector<std::vector<std::optional<FightTotals>>> fights(kinds.attacker_count());
   for (int attacker = 0; attacker < kinds.attacker_count(); ++attacker) {
     const int kind = kinds.attacker_kind(attacker);
     for (unsigned set = 0; set <= everyone; ++set) {
@@ -46,9 +46,10 @@ std::vector<std::pair<Sets, Tally>> every_block(Model& model) {
     }
   }
 
-  std::vector<std::pair<Sets, Tally>> blocks;
+  std::vector<std::pair<Sets, FightTotals>> blocks;
   Sets sets{};
-  const std::function<void(int, unsigned, const Tally&)> assign = [&](int attacker, unsigned used, const Tally& tally) {
+  const std::function<void(int, unsigned, const FightTotals&)> assign = [&](int attacker, unsigned used,
+                                                                            const FightTotals& tally) {
     if (attacker == kinds.attacker_count()) {
       if (std::popcount(used) != 1 || !kinds.defender(kinds.defender_kind(std::countr_zero(used))).has(needs_company))
         blocks.emplace_back(sets, tally);
@@ -56,7 +57,7 @@ std::vector<std::pair<Sets, Tally>> every_block(Model& model) {
     }
     for (unsigned set = everyone & ~used;; set = (set - 1) & ~used) {
       if (const auto& fight = fights[attacker][set]) {
-        Tally next = tally;
+        FightTotals next = tally;
         next.add(*fight, 1);
         sets.at(attacker) = set;
         assign(attacker + 1, used | set, next);

@@ -1,0 +1,84 @@
+#include "maximin/combat/plan.hpp"
+
+#include "maximin/internal/lowering.hpp"
+
+namespace maximin::combat {
+namespace {
+
+template <class T>
+T lowered(std::optional<T> board) {
+  if (!board) throw InputError("this table has more than creatures and keywords");
+  return std::move(*board);
+}
+
+AttackBoard race_of(const Table& table) { return lowered(lower_race(table, table.turns.value_or(1))); }
+
+std::vector<Creature> bodies_of(const std::vector<Piece>& pieces) {
+  std::vector<Creature> side;
+  side.reserve(pieces.size());
+  for (const Piece& piece : pieces) side.push_back(piece.body);
+  return side;
+}
+
+}  // namespace
+
+UnreadText::UnreadText(std::vector<CardNote> lines)
+    : InputError("a card has text that is not understood"),
+      lines_(std::make_shared<const std::vector<CardNote>>(std::move(lines))) {}
+
+void validate(const Table& table) { validate(race_of(table)); }
+
+std::vector<CardNote> unread_lines(const Table& /*table*/) { return {}; }
+
+Present present(const Table& table, Side side) {
+  return {bodies_of(table.seat(side).creatures), bodies_of(table.seat(side).permanents)};
+}
+
+BlockPlan solve_block(const Table& table, const Limits& limits) {
+  return {solve_block(lowered(lower_block(table)), limits)};
+}
+
+GradedBlock grade_block(const Table& table, const Block& block, const Limits& limits) {
+  return {grade_block(lowered(lower_block(table)), block, limits)};
+}
+
+RankedBlocks best_blocks(const Table& table, int count, const Limits& limits) {
+  RankedBlocks ranking{best_blocks(lowered(lower_block(table)), count, limits)};
+  ranking.forecasts.resize(ranking.blocks.size());
+  return ranking;
+}
+
+Tradeoff life_tradeoff(const Table& table, const Limits& limits) {
+  return life_tradeoff(lowered(lower_block(table)), limits);
+}
+
+AttackPlan solve_attack(const Table& table, const Limits& limits) { return {solve_attack(race_of(table), limits)}; }
+
+GradedAttack grade_attack(const Table& table, const Attack& attack, const Limits& limits) {
+  return {grade_attack(race_of(table), attack, limits)};
+}
+
+RankedAttacks best_attacks(const Table& /*table*/, int /*count*/, const Limits& /*limits*/) {
+  throw InputError("attacks cannot be ranked");
+}
+
+LethalPlan find_lethal(const Table& table, const Limits& limits, LethalDetail detail) {
+  return {find_lethal(race_of(table), limits, detail)};
+}
+
+Attack largest_attack(const Table& table) { return largest_attack(race_of(table)); }
+
+Attack smallest_attack(const Table& table) { return smallest_attack(race_of(table)); }
+
+Story tell_block(const Table& table, const Block& block, const Limits& limits) {
+  Story story{.explanation = explain_block(lowered(lower_block(table)), block, limits)};
+  story.stop = story.explanation.stop;
+  return story;
+}
+
+Story tell_attack(const Table& table, const Attack& attack, const Limits& limits) {
+  LineOfPlay line = explain_attack(race_of(table), attack, limits);
+  return {.combats = std::move(line.combats), .stop = line.stop};
+}
+
+}  // namespace maximin::combat
