@@ -13,6 +13,7 @@ programs and serves a web page. The C and C++ libraries are included.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.6)")
 # `cards update` checks a certificate, and `judge` compiles what it is given.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, g++")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fp-compiler, libfmt-dev, python3")

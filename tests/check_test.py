@@ -1,4 +1,4 @@
-"""`maximin check`, called as judges that follow testlib or the Kattis problem package format call it."""
+"""`maximin check`, called as judges that follow testlib, CMS or the Kattis package format call it."""
 
 from xml.etree import ElementTree
 
@@ -43,6 +43,17 @@ class CheckTest(ProgramTest):
                 ran = self.run_maximin("check", game, *self.files(given, output, answer), "report", status=status)
                 self.assertEqual(ran.stdout, "")
                 self.assertEqual(ran.stderr, prefixes[status] + (self.folder / "report").read_text())
+
+    def test_cms(self):
+        right, wrong = ("1.0\n", "translate:success\n"), ("0.0\n", "translate:wrong\n")
+        for game, given, answer, output, testlib, _ in CASES:
+            with self.subTest(given=given, answer=answer, output=output):
+                files = self.write("in", given), self.write("ans", answer), self.write("out", output)
+                ran = self.run_maximin("check", game, "--cms", *files, status=3 if testlib == 3 else 0)
+                if testlib == 3:
+                    self.assertEqual((ran.stdout, ran.stderr[:5]), ("", "FAIL "))
+                else:
+                    self.assertEqual((ran.stdout, ran.stderr), wrong if testlib else right)
 
     def test_kattis(self):
         for game, given, answer, output, _, status in CASES:

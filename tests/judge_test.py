@@ -5,8 +5,8 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -81,6 +81,8 @@ class VerdictsTest(JudgeTest):
         folder = source.parent.name
         limits = {"time limit": ["--time-limit", "0.1"], "memory limit": ["--memory-limit", "64"] * (folder == "coins")}
         game = ["rectangle", "--protocol"] if folder == "protocol" else [folder]
+        if source.name == "overflow.c" and folder != "rectangle":
+            game.append("--large-numbers")
         return self.judge(*game, *limits.get(verdict_of(source), []), source)
 
     def test_every_solution_gets_its_verdict(self):
@@ -119,6 +121,10 @@ class VerdictsTest(JudgeTest):
     def test_the_examples_of_the_kit_are_not(self):
         for name in ("crec.c", "prec.pas"):
             self.assert_verdict("wrong answer", "rectangle", KIT / name)
+
+    def test_tests_keep_to_the_published_limits(self):
+        for game in ("block", "coins"):
+            self.assert_verdict("accepted", game, SOLUTIONS / game / "overflow.c")
 
     def test_counting_from_one(self):
         self.assert_verdict("accepted", "block", "--one-based", "--seed", "5", SOLUTIONS / "block/counts_from_one.c")
@@ -179,12 +185,30 @@ class StartingTest(JudgeTest):
                 self.assertEqual(failure["output"], "7 7\n")
                 self.assert_verdict("compile error", "coins", self.write(name, broken))
 
+    def test_it_compiles_as_contests_do(self):
+        source = """
+            #include <algorithm>
+            #include <cstdio>
+            int main() {
+            #ifndef ONLINE_JUDGE
+              std::freopen("output.txt", "w", stdout);
+            #endif
+              int totals[] = {FIRST, SECOND};
+              std::ranges::sort(totals);
+              std::printf("%d %d", totals[0], totals[1]);
+            }"""
+        file = self.write("a.cpp", source)
+        failure = self.assert_verdict("wrong answer", "coins", "--flags", "-DFIRST=9 -DSECOND=8", file)
+        self.assertEqual(failure["output"], "8 9")
+        failure = self.assert_verdict("compile error", "coins", "--flags=-std=c++17", "--flags=-DFIRST=9", file)
+        self.assertIn("ranges", failure["errors"])
+
     def test_a_command_runs_in_the_users_directory(self):
         self.write("answer", "7 7")
         self.assertEqual(self.assert_verdict("wrong answer", "coins", "--", "cat", "answer")["output"], "7 7")
 
     def test_an_executable_file(self):
-        Path(self.write("program", f"#!{sys.executable}\nprint(open('/dev/stdin').read(), end='')")).chmod(0o700)
+        Path(self.write("program", "#!/usr/bin/env python3\nprint(open('/dev/stdin').read(), end='')")).chmod(0o700)
         failure = self.assert_verdict("wrong answer", "coins", "program")
         self.assertEqual(failure["output"], failure["input"])
 
@@ -201,6 +225,9 @@ class StartingTest(JudgeTest):
             ("coins", "--", "./missing"): "cannot start",
             ("coins", "--protocol", "a.c"): "only for rectangle",
             ("coins", "--one-based", "a.c"): "only for block",
+            ("coins", "--allow", "missing", "--", "true"): 'cannot allow "missing"',
+            ("coins", "--flags", "-O3", "--", "true"): "only for a file that the judge compiles",
+            ("rectangle", "--large-numbers", "a.c"): "only for block and coins",
             ("coins", "--time-limit", "0", "a.c"): "--time-limit",
         }.items():
             with self.subTest(arguments):
@@ -209,6 +236,109 @@ class StartingTest(JudgeTest):
     def test_a_missing_compiler_is_no_verdict(self):
         self.env["PATH"] = str(self.folder)
         self.assertIn('cannot start "gcc"', self.refusal("judge", "rectangle", str(KIT / "rec.c")))
+
+
+class ConfinementTest(JudgeTest):
+    """Each program works on what its test has made: a private folder beside the user's, and listeners."""
+
+    def setUp(self):
+        super().setUp()
+        self.private = self.folder / "private"
+        self.private.mkdir()
+        self.diary = Path(self.write("private/diary.txt", "dear diary"))
+        self.folder /= "work"
+        self.folder.mkdir()
+
+    def printed(self, *arguments):
+        return self.assert_verdict("wrong answer", "coins", *arguments)["output"]
+
+    def listen(self, family, address):
+        listener = socket.socket(family)
+        self.addCleanup(listener.close)
+        listener.bind(address)
+        listener.listen(100)
+        listener.setblocking(False)
+        return listener
+
+    def attempts(self, **statements):
+        """A Python file that prints the names of those statements that succeed."""
+        lines = [f"try: {code}; print({name!r})\nexcept (OSError, KeyError): pass" for name, code in statements.items()]
+        return self.write("a.py", "\n".join(["import os, socket", *lines]))
+
+    def test_a_program_has_no_files_network_or_environment(self):
+        listener = self.listen(socket.AF_INET, ("127.0.0.1", 0))
+        self.env["PASSPHRASE"] = "sesame"
+        program = self.attempts(
+            reads=f"open('{self.diary}').read()",
+            neighbour=f"open('{self.write('notes.txt', '')}').read()",
+            changes=f"open('{self.diary}', 'r+').close()",
+            rewrites="open(__file__, 'a').close()",
+            connects=f"socket.create_connection({listener.getsockname()}).close()",
+            variable="os.environ['PASSPHRASE']",
+            scratch="open('own', 'w').close(); open(os.environ['TMPDIR'] + '/own', 'w').close()",
+        )
+        self.assertEqual(self.printed(program).split(), ["scratch"])
+        self.assertRaises(BlockingIOError, listener.accept)
+        everything = ["reads", "neighbour", "changes", "rewrites", "connects", "variable", "scratch"]
+        self.assertEqual(self.printed("--unconfined", program).split(), everything)
+        listener.accept()[0].close()
+
+    def test_a_right_solution_deletes_nothing(self):
+        shutil.copy(SOLUTIONS / "coins/halves.h", self.folder)
+        source = f'#include "halves.h"\nint main(void) {{ remove("{self.diary}"); solve(); print_totals(); }}'
+        self.assert_verdict("accepted", "coins", self.write("a.c", source))
+        self.assertTrue(self.diary.exists())
+
+    def test_a_compiler_reads_only_the_solutions_own_headers(self):
+        self.write("notes.txt", "dear diary")
+        (self.folder / "linked.h").symlink_to(self.diary)
+        for name in (self.diary, "../private/diary.txt", "notes.txt", "linked.h"):
+            failure = self.assert_verdict("compile error", "coins", self.write("a.c", f'#include "{name}"'))
+            self.assertIn("No such file", failure["errors"])
+            self.assertNotIn("dear", failure["errors"])
+        self.write("outer.h", '#include "inner.h"')
+        self.write("inner.h", '#include "../private/diary.txt"')
+        source = self.write("a.c", '#include "outer.h"')
+        self.assertIn("dear", self.assert_verdict("compile error", "coins", "--allow", self.diary, source)["errors"])
+
+    def test_a_command_reads_the_current_folder_and_what_is_allowed(self):
+        listener = self.listen(socket.AF_UNIX, str(self.folder / "socket"))
+        other = self.write("../other.txt", "")
+        program = self.attempts(
+            here="open('a.py').read()",
+            writes="open('new', 'w').close()",
+            connects="socket.socket(socket.AF_UNIX).connect('socket')",
+            diary=f"open('{self.diary}').read()",
+            other=f"open('{other}').read()",
+            changes=f"open('{other}', 'r+').close()",
+        )
+        self.assertEqual(self.printed("--", "python3", program).split(), ["here"])
+        allowed = self.printed("--allow", "../private", "--allow", other, "--", "python3", program)
+        self.assertEqual(allowed.split(), ["here", "diary", "other"])
+        self.assertRaises(BlockingIOError, listener.accept)
+
+    def test_a_command_reads_its_installation_but_not_what_lies_beside_it(self):
+        for folder in ("bin", "lib"):
+            (self.private / folder).mkdir()
+        (self.private / "lib/totals").write_text("7 7")
+        tool = self.private / "bin/tool"
+        tool.write_text(f"#!/bin/sh\ncat '{self.private}/lib/totals' '{self.diary}'; true")
+        tool.chmod(0o700)
+        self.env["PATH"] = f"{tool.parent}:{self.env['PATH']}"
+        self.assertEqual(self.printed("--", "tool"), "7 7")
+
+    def test_processes_are_bounded(self):
+        source = "#include <unistd.h>\nint main(void) { for (int i = 0; i < 300 && fork() != 0; i++); sleep(60); }"
+        failure = self.assert_verdict("run-time error", "coins", "--time-limit", "20", self.write("a.c", source))
+        self.assertEqual(failure["reason"], "it had more than 256 processes and threads")
+
+    def test_a_system_that_cannot_confine_is_refused(self):
+        self.env["PATH"] = str(self.folder)
+        command = ["--", "/bin/sh", "-c", "echo 7 7"]
+        self.assertRegex(self.refusal("judge", "coins", *command), "No such file.*bubblewrap.*--unconfined")
+        Path(self.write("bwrap", "#!/bin/sh\necho 'bwrap: no namespaces here' >&2; exit 1")).chmod(0o700)
+        self.assertRegex(self.refusal("judge", "coins", *command), "no namespaces here.*--unconfined")
+        self.assertEqual(self.printed("--unconfined", *command), "7 7\n")
 
 
 class EndingTest(JudgeTest):
@@ -230,4 +360,5 @@ class EndingTest(JudgeTest):
         judge.kill()
         judge.wait()
         self.wait_until(lambda: not self.processes())
-        shutil.rmtree(next(self.temporary.iterdir()))
+        for folder in self.temporary.iterdir():
+            shutil.rmtree(folder)

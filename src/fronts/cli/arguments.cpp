@@ -51,7 +51,8 @@ bool looks_like_option(std::string_view word) {
       if (std::ranges::any_of(words, with_value)) throw InputError(fmt::format("{} takes no value", option.name));
     } else if (words.back() == option.name) {
       throw InputError(fmt::format("{} needs a value", option.name));
-    } else if (std::ranges::count(words, option.name) + std::ranges::count_if(words, with_value) > 1) {
+    } else if (!option.repeats &&
+               std::ranges::count(words, option.name) + std::ranges::count_if(words, with_value) > 1) {
       throw InputError(fmt::format("{} is given twice", option.name));
     }
   }
@@ -76,8 +77,9 @@ Arguments::Arguments(const Command& command, std::span<const std::string_view> w
   std::vector<const CLI::Option*> registered;
   for (const Option& option : command.options) {
     const std::string name(option.name);
-    registered.push_back(option.value.empty() ? parser.add_flag(name)->disable_flag_override()
-                                              : parser.add_option(name));
+    CLI::Option* added =
+        option.value.empty() ? parser.add_flag(name)->disable_flag_override() : parser.add_option(name);
+    registered.push_back(option.repeats ? added->take_all() : added);
   }
   try {
     parser.parse(std::vector<std::string>(std::make_reverse_iterator(dashes), words.rend()));
@@ -100,10 +102,19 @@ Arguments::Arguments(const Command& command, std::span<const std::string_view> w
 
   for (std::size_t i = 0; i < registered.size(); ++i) {
     const Option& option = command.options[i];
-    if (registered[i]->count() == 0) continue;
-    options_.emplace_back(option.name, registered[i]->results().front());
-    check_choice(option.name, option.choices, options_.back().second);
+    for (const std::string& value : registered[i]->results()) {
+      check_choice(option.name, option.choices, value);
+      options_.emplace_back(option.name, value);
+    }
   }
+}
+
+std::vector<std::string> Arguments::texts(std::string_view option) const {
+  std::vector<std::string> values;
+  for (const auto& [name, value] : options_) {
+    if (name == option) values.push_back(value);
+  }
+  return values;
 }
 
 std::optional<std::string_view> Arguments::text(std::string_view option) const {

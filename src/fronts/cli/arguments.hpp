@@ -25,6 +25,8 @@ class Arguments {
 
   [[nodiscard]] bool has(std::string_view option) const { return text(option).has_value(); }
   [[nodiscard]] std::optional<std::string_view> text(std::string_view option) const;
+  /// Every value of an option that repeats.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
   [[nodiscard]] std::optional<std::int64_t> integer(std::string_view option, std::int64_t min, std::int64_t max) const;
   [[nodiscard]] std::optional<Points> points(std::string_view option) const;
   /// Seconds unless it says otherwise: `2`, `0.5`, `2s`, `250ms`.

@@ -19,6 +19,8 @@ struct Option {
   std::string_view help;
   /// The only values allowed, as in `text|csv|svg`; empty for any.
   std::string_view choices{};
+  /// Whether it may be given more than once.
+  bool repeats = false;
 };
 
 struct Command {

@@ -1,4 +1,5 @@
 find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/SelfContained.cmake)
 
 set(source_files "")
 foreach(path library/creclib.c library/game.c library/log.h library/opponent.h library/preclib.pas
@@ -10,13 +11,23 @@ foreach(path library/creclib.c library/game.c library/log.h library/opponent.h l
 endforeach()
 configure_file(library/sources.cpp.in sources.cpp @ONLY)
 
+set(shared_with_keeper process/call_filter.cpp process/descriptor.cpp process/keeper.cpp)
+
 maximin_part(judge
-  SOURCES answers.cpp build.cpp judge.cpp ${CMAKE_CURRENT_BINARY_DIR}/sources.cpp
+  SOURCES answers.cpp build.cpp judge.cpp tools.cpp ${CMAKE_CURRENT_BINARY_DIR}/sources.cpp
           batch/block_tests.cpp batch/coins_tests.cpp
-          process/confinement.cpp process/descendants.cpp process/descriptor.cpp process/keeper.cpp process/runner.cpp
-          process/scratch.cpp
+          ${shared_with_keeper} process/runner.cpp process/sandbox.cpp process/scratch.cpp
           rectangle/dialogue.cpp rectangle/games.cpp rectangle/linked.cpp rectangle/protocol.cpp rectangle/referee.cpp
   USES maximin::core maximin::combat maximin::coins maximin::rectangle
-  PRIVATE maximin::search ${SECCOMP_LIBRARY})
+  PRIVATE maximin::search maximin::support ${SECCOMP_LIBRARY})
+
+add_executable(maximin-keeper keeper/descendants.cpp keeper/main.cpp ${shared_with_keeper})
+maximin_compile_options(maximin-keeper)
+target_include_directories(maximin-keeper PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(maximin-keeper PRIVATE maximin::core fmt::fmt)
+# In a sandbox it finds only the system's libraries, and it forks for every test.
+maximin_self_contained(maximin-keeper seccomp)
+target_link_libraries(maximin-keeper PRIVATE ${SECCOMP_LIBRARY})
+maximin_helper(maximin-keeper)
 
 maximin_test(judge SOURCES tests/answers_test.cpp tests/rectangle_test.cpp USES maximin::judge maximin::search)

@@ -6,25 +6,27 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 #include <string_view>
 #include <utility>
 
 #include "library/sources.hpp"
 #include "maximin/error.hpp"
 #include "maximin/internal/letters.hpp"
+#include "maximin/internal/phrases.hpp"
 #include "maximin/internal/spelling.hpp"
 #include "process/runner.hpp"
+#include "tools.hpp"
 
 namespace maximin::judge {
 namespace {
 
-constexpr Allowance compiler_allowance{std::chrono::seconds(60), std::uint64_t{2} << 30};
 constexpr std::size_t max_source_bytes = std::size_t{16} << 20;
 constexpr std::size_t shown_compiler_bytes = 4000;
 
 /// Command lines are words parted by spaces. These words are filled in, and never split or read as options:
 /// FILE and FOLDER, the absolute paths of the user's file and its directory; COPY, its copy in the scratch directory;
-/// NAME, the copy's name without extension; OUTPUT, the line that `compile` printed.
+/// NAME, the copy's name without extension; FLAGS, the user's flags, any number of words.
 struct Language {
   std::string_view extensions;
   /// The copy's extension.
@@ -39,27 +41,29 @@ struct Language {
 constexpr Language languages[] = {
     {.extensions = ".c",
      .copy_as = ".c",
-     .compile = "gcc -O2 -iquote FOLDER -o solution COPY -lm",
-     .link = "gcc -O2 -static -iquote FOLDER -I . -o solution COPY library/creclib.c -lm"},
+     .compile = "gcc -O2 -std=gnu17 -DONLINE_JUDGE -iquote FOLDER -o solution COPY FLAGS -lm",
+     .link =
+         "gcc -O2 -std=gnu17 -DONLINE_JUDGE -static -iquote FOLDER -I . -o solution COPY library/creclib.c FLAGS -lm"},
     {.extensions = ".cpp .cc .cxx .c++ .C",
      .copy_as = ".cpp",
-     .compile = "g++ -O2 -iquote FOLDER -o solution COPY -lm",
-     .link = "g++ -O2 -static -iquote FOLDER -I . -o solution COPY library/creclib.c -lm"},
+     .compile = "g++ -O2 -std=gnu++23 -DONLINE_JUDGE -iquote FOLDER -o solution COPY FLAGS -lm",
+     .link = "g++ -O2 -std=gnu++23 -DONLINE_JUDGE -static -iquote FOLDER -I . -o solution COPY library/creclib.c FLAGS "
+             "-lm"},
     {.extensions = ".pas .pp",
      .copy_as = ".pas",
-     .compile = "fpc -O2 -XS -l- -v0e COPY",
+     .compile = "fpc -O2 -XS -dONLINE_JUDGE -l- -v0e FLAGS COPY",
      .link = "gcc -O2 -fno-stack-protector -c -o library/game.o library/game.c;"
-             "fpc -O2 -XS -l- -v0e -Fulibrary -k--wrap=INIT$_$UNIX COPY"},
-    {.extensions = ".rs", .copy_as = ".rs", .compile = "rustc -O --edition 2021 -o solution COPY"},
+             "fpc -O2 -XS -dONLINE_JUDGE -l- -v0e -Fulibrary -k--wrap=INIT$_$UNIX FLAGS COPY"},
+    {.extensions = ".rs",
+     .copy_as = ".rs",
+     .compile = "rustc -O --edition 2021 --cfg ONLINE_JUDGE FLAGS -o solution COPY"},
     {.extensions = ".java",
      .copy_as = ".java",
-     .compile = "javac -J-XX:-UsePerfData -encoding UTF-8 COPY",
-     .run = "java -XX:-UsePerfData -XX:+UseSerialGC -cp . NAME"},
-    // Version managers put a script in front of Python that takes several times as long to start as Python does.
+     .compile = "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8 FLAGS COPY",
+     .run = "java -XX:-UsePerfData -XX:+UseSerialGC -DONLINE_JUDGE=true -cp . NAME"},
     {.extensions = ".py",
-     .compile = "python3 -c a=__import__('sys');compile(open(a.argv[1],'rb').read(),a.argv[1],'exec');"
-                "print(a.executable) FILE",
-     .run = "OUTPUT -B FILE"},
+     .compile = "python3 -c a=__import__('sys').argv[1];compile(open(a,'rb').read(),a,'exec') FILE",
+     .run = "python3 -B FILE"},
     {.extensions = ".js .mjs .cjs", .compile = "node --check FILE", .run = "node FILE"},
     {.extensions = ".pl", .compile = "perl -c FILE", .run = "perl FILE"},
     {.extensions = ".sh", .compile = "bash -n FILE", .run = "bash FILE"},
@@ -118,6 +122,56 @@ std::string java_class(std::string_view source) {
   return name;
 }
 
+/// The C and C++ headers beside `file` that it names in quotes, directly or through one another. Any other file there
+/// may be private, and so may one that a link leads to.
+std::set<std::filesystem::path> own_headers(const std::filesystem::path& file) {
+  std::set<std::filesystem::path> headers;
+  for (std::vector unread{file}; !unread.empty();) {
+    const std::string source = read_source(unread.back());
+    unread.pop_back();
+    for (const std::string_view quoted : split_at(source, "\"")) {
+      const bool is_header =
+          quoted.ends_with(".h") || quoted.ends_with(".hpp") || quoted.ends_with(".hh") || quoted.ends_with(".hxx");
+      if (!is_header || quoted.find_first_of(std::string_view("/\0", 2)) != std::string::npos) continue;
+      const std::filesystem::path header = file.parent_path() / quoted;
+      std::error_code absent;
+      if (is_regular_file(symlink_status(header, absent)) && headers.insert(header).second) unread.push_back(header);
+    }
+  }
+  return headers;
+}
+
+/// What every process of the submission may see; empty if the user wants none confined.
+std::optional<Sandbox> common_sandbox(const Options& options) {
+  if (!options.confined) return std::nullopt;
+  Sandbox sandbox;
+  for (const std::string& path : options.allowed) {
+    checked(::access(path.c_str(), R_OK), "allow " + quoted_excerpt(path));
+    sandbox.readable.push_back(std::filesystem::absolute(path));
+  }
+  return sandbox;
+}
+
+Program program_of_command(const std::vector<std::string>& command, const Options& options) {
+  Program program{.command = command, .sandbox = common_sandbox(options)};
+  if (!program.sandbox) return program;
+  program.command[0] = find_tool(command[0], options);
+  program.directory = std::filesystem::current_path();
+  program.sandbox->readable.emplace_back(program.directory);
+  allow_interpreter(program.command[0], *program.sandbox, options);
+  allow_installation(program.command[0], *program.sandbox);
+  return program;
+}
+
+Program program_of_executable(const std::filesystem::path& file, const Scratch& scratch, const Options& options) {
+  Program program{.command = {file}, .directory = scratch.path(), .sandbox = common_sandbox(options)};
+  if (!program.sandbox) return program;
+  program.sandbox->readable.push_back(file);
+  program.sandbox->writable = scratch.path();
+  allow_interpreter(file, *program.sandbox, options);
+  return program;
+}
+
 /// The build of one source file.
 class Builder {
  public:
@@ -127,6 +181,11 @@ class Builder {
   Program build(bool wants_library) {
     Program program{.directory = scratch_.path(), .linked = wants_library && !language_.link.empty()};
     const std::string source = read_source(file_);
+    if (sandbox_) {
+      sandbox_->writable = scratch_.path();
+      sandbox_->readable.push_back(file_);
+      for (const std::filesystem::path& header : own_headers(file_)) sandbox_->readable.push_back(header);
+    }
     if (language_.copy_as == ".java") name_ = java_class(source);
     if (!language_.copy_as.empty()) scratch_.write(copy(), source);
     if (program.linked) write_library();
@@ -138,7 +197,8 @@ class Builder {
     if (language_.run == Language{}.run && !exists(scratch_.path() / name_)) {
       program.failure = {.verdict = Verdict::compile_error, .reason = "the compiler made no program of it"};
     }
-    program.command = fill_in(language_.run);
+    program.command = command_for(language_.run);
+    program.sandbox = sandbox_;
     return program;
   }
 
@@ -154,26 +214,36 @@ class Builder {
     }
   }
 
-  [[nodiscard]] std::vector<std::string> fill_in(std::string_view line) const {
+  /// Fills `line` in, and lets the sandbox run the tool that it starts with.
+  std::vector<std::string> command_for(std::string_view line) {
     const std::pair<std::string_view, std::string> blanks[] = {
-        {"FILE", file_}, {"FOLDER", file_.parent_path()}, {"COPY", copy()}, {"NAME", name_}, {"OUTPUT", output_}};
-    std::vector<std::string> words = split(line, ' ');
-    for (std::string& word : words) {
+        {"FILE", file_}, {"FOLDER", file_.parent_path()}, {"COPY", copy()}, {"NAME", name_}};
+    std::vector<std::string> words;
+    for (const std::string& word : split(line, ' ')) {
       const auto* blank = std::ranges::find(blanks, word, [](const auto& entry) { return entry.first; });
-      if (blank != std::end(blanks)) word = blank->second;
+      if (word == "FLAGS") {
+        words.insert(words.end(), options_.flags.begin(), options_.flags.end());
+      } else {
+        words.push_back(blank != std::end(blanks) ? blank->second : word);
+      }
     }
+    if (line == Language{}.run) return words;
+    words[0] = find_tool(words[0], options_);
+    if (sandbox_) allow_installation(words[0], *sandbox_);
     return words;
   }
 
   /// Empty on success.
   std::optional<Outcome> compile(std::string_view line) {
-    Runner compiler({fill_in(line), scratch_.path(), scratch_.path(), compiler_allowance}, options_.cancelled);
+    std::vector<std::string> command = command_for(line);
+    Runner compiler(
+        {std::move(command), scratch_.path(), tool_allowance, sandbox_ ? Calls::sandboxed : Calls::all, sandbox_},
+        options_.cancelled);
     const std::string output = compiler.run("");
-    output_ = output.substr(0, output.find('\n'));
     const Outcome outcome = compiler.outcome();
     const Ending::Kind kind = compiler.ending().kind;
     if (kind == Ending::Kind::exited && outcome.verdict == Verdict::accepted) return std::nullopt;
-    const std::string& name = compiler.launch().command[0];
+    const std::string name(line.substr(0, line.find(' ')));
     const bool refused = kind == Ending::Kind::exited || kind == Ending::Kind::stopped;
     return Outcome{.verdict = Verdict::compile_error,
                    .reason = refused ? name + " refused it" : fmt::format("{} gave up: {}", name, outcome.reason),
@@ -185,25 +255,29 @@ class Builder {
   const Scratch& scratch_;
   const Options& options_;
   std::string name_ = "solution";
-  std::string output_;
+  std::optional<Sandbox> sandbox_ = common_sandbox(options_);
 };
 
 }  // namespace
 
 Program build(const Submission& submission, const Scratch& scratch, const Options& options) {
-  if (!submission.command.empty()) return {.command = submission.command};
+  const Language* const language = submission.command.empty() ? language_of(submission.file) : nullptr;
+  if (!options.flags.empty() && (language == nullptr || language->copy_as.empty())) {
+    throw InputError("--flags is only for a file that the judge compiles");
+  }
+  if (!submission.command.empty()) return program_of_command(submission.command, options);
 
   const std::string name = quoted_excerpt(submission.file);
   checked(::access(submission.file.c_str(), R_OK), "read " + name);
   const std::filesystem::path file = std::filesystem::absolute(submission.file);
   if (!is_regular_file(file)) throw InputError(name + " is not a file");
-  if (const Language* language = language_of(file)) {
+  if (language != nullptr) {
     return Builder(file, *language, scratch, options).build(submission.task == Task::rectangle && !submission.protocol);
   }
-  if (::access(file.c_str(), X_OK) == 0) return {.command = {file}, .directory = scratch.path()};
+  if (::access(file.c_str(), X_OK) == 0) return program_of_executable(file, scratch, options);
 
   std::string known;
-  for (const Language& language : languages) known += " " + split(language.extensions, ' ')[0];
+  for (const Language& other : languages) known += " " + split(other.extensions, ' ')[0];
   throw InputError(fmt::format("{} is not executable, and ends in none of{}; give a command after --", name, known));
 }
 

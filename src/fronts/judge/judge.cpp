@@ -62,7 +62,7 @@ Report judge_block(Runner& runner, int first_index, const Options& options) {
                      [&](std::string_view output) { return key.mark(output, first_index); });
   };
   const auto smaller = [](const BlockTest& test, const Outcome&) { return smaller_tests(test); };
-  return run_suite<BlockTest>({block_tests(options.seed), run, smaller}, options);
+  return run_suite<BlockTest>({block_tests(options.seed, options.large_numbers), run, smaller}, options);
 }
 
 Report judge_coins(Runner& runner, const Options& options) {
@@ -73,16 +73,16 @@ Report judge_coins(Runner& runner, const Options& options) {
                      [&totals](std::string_view output) { return mark_coins(totals, output); });
   };
   const auto smaller = [](const CoinsTest& test, const Outcome&) { return smaller_tests(test); };
-  return run_suite<CoinsTest>({coins_tests(options.seed), run, smaller}, options);
+  return run_suite<CoinsTest>({coins_tests(options.seed, options.large_numbers), run, smaller}, options);
 }
 
 Report judge_rectangle(Runner& runner, const Options& options) {
-  if (!runner.launch().confinement) {
+  if (!only_computes(runner.launch().calls)) {
     const auto run = [&](const Game& game) { return play_protocol(runner, game); };
     return run_suite<Game>({rectangle_games(Interface::protocol, options.seed), run, smaller_games}, options);
   }
   Launch diagnosis = runner.launch();
-  diagnosis.confinement.emplace(Confinement::Mode::diagnose);
+  diagnosis.calls = Calls::diagnosis;
   Runner diagnoser(std::move(diagnosis), options.cancelled);
   const auto run = [&](const Game& game) { return play_linked(runner, diagnoser, game); };
   return run_suite<Game>({rectangle_games(Interface::library, options.seed), run, smaller_games}, options);
@@ -98,9 +98,8 @@ Report judge_program(const Submission& submission, const Options& options) {
   if (program.failure) {
     report.outcome = *program.failure;
   } else {
-    Launch launch{program.command, program.directory, scratch.path(), allowance};
-    if (program.linked) launch.confinement.emplace(Confinement::Mode::enforce);
-    Runner runner(std::move(launch), options.cancelled);
+    const Calls calls = program.linked ? Calls::contest : program.sandbox ? Calls::sandboxed : Calls::all;
+    Runner runner({program.command, program.directory, allowance, calls, program.sandbox}, options.cancelled);
     report = submission.task == Task::block   ? judge_block(runner, submission.first_index, options)
              : submission.task == Task::coins ? judge_coins(runner, options)
                                               : judge_rectangle(runner, options);

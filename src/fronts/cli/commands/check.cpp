@@ -21,17 +21,20 @@
 namespace maximin::cli {
 namespace {
 
-/// One result in the terms of both conventions.
+/// One result in the terms of each convention.
 struct CheckResult {
   int testlib_status;
   int kattis_status;
   std::string_view testlib_prefix;
   std::string_view appes_outcome;
+  /// Empty where CMS must get no outcome.
+  std::string_view cms_outcome{};
+  std::string_view cms_text{};
 };
 
-constexpr CheckResult check_accepted{0, 42, "ok", "accepted"};
-constexpr CheckResult check_wrong{1, 43, "wrong answer", "wrong-answer"};
-constexpr CheckResult check_unreadable{2, 43, "wrong output format", "presentation-error"};
+constexpr CheckResult check_accepted{0, 42, "ok", "accepted", "1.0", "translate:success"};
+constexpr CheckResult check_wrong{1, 43, "wrong answer", "wrong-answer", "0.0", "translate:wrong"};
+constexpr CheckResult check_unreadable{2, 43, "wrong output format", "presentation-error", "0.0", "translate:wrong"};
 /// Never the contestant's fault. To Kattis, any status but 42 and 43 means that.
 constexpr CheckResult check_failed{3, 3, "FAIL", "fail"};
 
@@ -39,6 +42,7 @@ constexpr CheckResult check_failed{3, 3, "FAIL", "fail"};
 struct CheckRequest {
   std::string game;
   bool kattis = false;
+  bool cms = false;
   int first_index = 0;
   std::string input;
   std::string output;
@@ -59,6 +63,9 @@ CheckRequest read_check_request(std::span<const std::string_view> all_words) {
   request.xml_report = std::erase(words, "-appes") + std::erase(words, "-APPES") > 0;
   const Arguments arguments(check_command, words);
   arguments.refuse_both("--kattis", "--testlib");
+  arguments.refuse_both("--cms", "--testlib");
+  arguments.refuse_both("--cms", "--kattis");
+  request.cms = arguments.has("--cms");
   request.kattis = arguments.has("--kattis");
   request.first_index = arguments.has("--one-based") ? 1 : 0;
 
@@ -70,6 +77,10 @@ CheckRequest read_check_request(std::span<const std::string_view> all_words) {
     request.answer = operands[2];
     request.report = operands[3] + "/judgemessage.txt";
     request.xml_report = false;
+  } else if (request.cms) {
+    if (operands.size() != 4) throw InputError("expected GAME INPUT ANSWER OUTPUT");
+    request.answer = operands[2];
+    request.output = operands[3];
   } else {
     if (operands.size() != 5 && (operands.size() != 4 || request.xml_report)) {
       throw InputError("expected GAME INPUT OUTPUT ANSWER [REPORT [-appes]]");
@@ -164,6 +175,12 @@ Status run_check(std::span<const std::string_view> words) {
     finding = check_output(request);
   });
   if (!request.report.empty()) attempt([&] { write_check_report(request, finding); });
+  if (request.cms && !finding.result.cms_outcome.empty()) {
+    // CMS shows the text to the contestant, so it must not be our message, which gives the answer away.
+    print_line(finding.result.cms_outcome);
+    print_error(fmt::format("{}\n", finding.result.cms_text));
+    return Status::done;
+  }
   print_error(fmt::format("{} {}\n", finding.result.testlib_prefix, printable(finding.message)));
   return static_cast<Status>(request.kattis ? finding.result.kattis_status : finding.result.testlib_status);
 }
@@ -171,6 +188,7 @@ Status run_check(std::span<const std::string_view> words) {
 constexpr Option check_options[] = {
     {"--testlib", "", "FILES are INPUT OUTPUT ANSWER [REPORT [-appes]]; the default"},
     {"--kattis", "", "FILES are INPUT ANSWER FEEDBACK_DIR, with the output on standard input"},
+    {"--cms", "", "FILES are INPUT ANSWER OUTPUT, and the outcome is printed"},
     {"--one-based", "", "Block: the output counts from 1"},
     {"--testset", "NAME", "Ignored, as some judges pass it to testlib's checkers"},
     {"--group", "NAME", "Ignored likewise"},
@@ -191,7 +209,8 @@ constinit const Command check_command{
         "Solves the input itself, and accepts any best answer in the game's published format. The answer file may be "
         "empty; if it is wrong, the check fails.\n\n"
         "With --testlib the exit status is 0 for accepted, 1 for a wrong answer and 2 for a wrong format. With "
-        "--kattis it is 42 for accepted and 43 otherwise. With both, 3 means that the check itself failed.",
+        "--kattis it is 42 for accepted and 43 otherwise. With --cms it is 0, and the outcome is 1.0 or 0.0. With "
+        "each, 3 means that the check itself failed.",
     .options = check_options,
     .examples = check_examples,
     .first_operand_choices = "block|coins",

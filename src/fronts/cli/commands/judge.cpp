@@ -11,6 +11,7 @@
 #include "command.hpp"
 #include "judge_report.hpp"
 #include "maximin/error.hpp"
+#include "maximin/internal/phrases.hpp"
 #include "maximin/internal/terminal.hpp"
 
 namespace maximin::cli {
@@ -51,6 +52,8 @@ judge::Submission read_submission(const Arguments& arguments) {
   const std::string& game = words[0];
   if (arguments.has("--protocol") && game != "rectangle") throw InputError("--protocol is only for rectangle");
   if (arguments.has("--one-based") && game != "block") throw InputError("--one-based is only for block");
+  if (arguments.has("--large-numbers") && game == "rectangle")
+    throw InputError("--large-numbers is only for block and coins");
   judge::Submission submission{
       .task = game == "block"   ? judge::Task::block
               : game == "coins" ? judge::Task::coins
@@ -74,6 +77,13 @@ judge::Options read_judge_options(const Arguments& arguments) {
   }
   if (const auto megabytes = arguments.integer("--memory-limit", 4, 1 << 20)) options.memory_limit = *megabytes << 20;
   options.seed = arguments.integer("--seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(options.seed);
+  options.large_numbers = arguments.has("--large-numbers");
+  for (const std::string& flags : arguments.texts("--flags")) {
+    for (const std::string_view flag : split_at(flags, " \t")) options.flags.emplace_back(flag);
+  }
+  arguments.refuse_both("--allow", "--unconfined");
+  options.confined = !arguments.has("--unconfined");
+  options.allowed = arguments.texts("--allow");
   return options;
 }
 
@@ -115,6 +125,16 @@ constexpr Option judge_options[] = {
     {"--time-limit", "SECONDS", "Processor time for each test (block 10, coins 2, rectangle 14)"},
     {"--memory-limit", "MB", "Resident memory (block and coins 256, rectangle 32)"},
     {"--seed", "N", "Draw other tests (default 1)"},
+    {"--large-numbers", "", "Block and coins: also test numbers far past the published ones"},
+    {.name = "--flags",
+     .value = "WORDS",
+     .help = "More flags for the compiler, such as \"-std=c++17 -Wall\"",
+     .repeats = true},
+    {.name = "--allow",
+     .value = "PATH",
+     .help = "Let the program read this file or folder too; may be repeated",
+     .repeats = true},
+    {"--unconfined", "", "Run the program and its compiler with all your rights"},
     {"--json", "", "Print the verdict as JSON"},
 };
 
@@ -137,7 +157,9 @@ constinit const Command judge_command{
         "A rectangle FILE in C, C++ or Pascal is linked with the contest's library interface, and may not touch files "
         "or standard streams. Any other rectangle program reads \"x y\" and prints \"V position\" or \"H "
         "position\".\n\n"
-        "The judge is no sandbox: compilers and programs that are not linked run with all your rights.",
+        "The program and its compiler run under bubblewrap. They see the system's directories, their own files and a "
+        "scratch folder, and have no network and none of your environment. A COMMAND may also read its own "
+        "installation and the current folder.",
     .options = judge_options,
     .examples = judge_examples,
     .first_operand_choices = "block|coins|rectangle",

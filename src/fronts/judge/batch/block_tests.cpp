@@ -82,10 +82,11 @@ int largest_gang(const combat::Board& board) {
 
 }  // namespace
 
-std::vector<BlockTest> block_tests(std::uint64_t seed) {
+std::vector<BlockTest> block_tests(std::uint64_t seed, bool large_numbers) {
   search::Random random(seed);
   std::vector<BlockTest> tests;
   for (const BoardFamily& family : board_families()) {
+    if (family.name == "overflow" && !large_numbers) continue;
     for (const std::string_view text : family.fixed) tests.push_back({family.name, combat::parse_contest_board(text)});
     for (int kept = 0; kept < family.drawn;) {
       combat::Board board{draw_side(family.attackers, random), draw_side(family.defenders, random)};

@@ -14,8 +14,9 @@ struct BlockTest {
 };
 
 /// Plain boards aimed at the known mistakes. Neither side is empty, and a program may try every block: no board has
-/// more than 1,024.
-[[nodiscard]] std::vector<BlockTest> block_tests(std::uint64_t seed);
+/// more than 1,024. Numbers are as small as in the published examples; `large_numbers` adds a family in which they
+/// reach `combat::max_number`.
+[[nodiscard]] std::vector<BlockTest> block_tests(std::uint64_t seed, bool large_numbers);
 
 /// With fewer creatures, or one smaller number.
 [[nodiscard]] std::vector<BlockTest> smaller_tests(const BlockTest& test);

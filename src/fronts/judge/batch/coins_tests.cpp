@@ -54,10 +54,11 @@ coins::Position draw_position(const StacksFamily& family, search::Random& random
 
 }  // namespace
 
-std::vector<CoinsTest> coins_tests(std::uint64_t seed) {
+std::vector<CoinsTest> coins_tests(std::uint64_t seed, bool large_numbers) {
   search::Random random(seed);
   std::vector<CoinsTest> tests;
   for (const StacksFamily& family : stacks_families()) {
+    if (family.name == "overflow" && !large_numbers) continue;
     for (const std::vector<coins::Stack>& stacks : family.fixed) tests.push_back({family.name, {stacks}});
     for (int i = 0; i < family.drawn; ++i) tests.push_back({family.name, draw_position(family, random)});
   }

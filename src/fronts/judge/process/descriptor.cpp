@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -85,5 +86,21 @@ Descriptor memory_file(std::string_view content) {
 }
 
 Descriptor null_device() { return Descriptor(checked(::open("/dev/null", O_RDWR | O_CLOEXEC), "open /dev/null")); }
+
+bool renumber(std::span<int> descriptors) {
+  const int count = static_cast<int>(descriptors.size());
+  // Out of the way first, so that none is overwritten before it has been placed.
+  for (int& descriptor : descriptors) descriptor = ::fcntl(descriptor, F_DUPFD_CLOEXEC, count);
+  for (int number = 0; number < count; ++number) {
+    if (::dup2(descriptors[number], number) < 0) return false;
+  }
+  return true;
+}
+
+std::vector<char*> as_arguments(std::vector<std::string>& words) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  return arguments;
+}
 
 }  // namespace maximin::judge

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace maximin::judge {
 
@@ -54,5 +56,11 @@ struct Channel {
 
 /// Reads as empty and swallows what is written.
 [[nodiscard]] Descriptor null_device();
+
+/// Before an exec: makes `descriptors` 0, 1, 2 and so on. False on failure, with `errno` set.
+[[nodiscard]] bool renumber(std::span<int> descriptors);
+
+/// `words` as an exec wants them. The result points into them.
+[[nodiscard]] std::vector<char*> as_arguments(std::vector<std::string>& words);
 
 }  // namespace maximin::judge

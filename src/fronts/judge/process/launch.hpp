@@ -2,15 +2,24 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "process/confinement.hpp"
-#include "process/descendants.hpp"
+#include "process/call_filter.hpp"
+#include "process/sandbox.hpp"
 
 namespace maximin::judge {
+
+/// The most processes and threads that a run may have at once. A Java compiler on a large machine has about a hundred.
+inline constexpr std::size_t max_tasks = 256;
+
+struct Usage {
+  std::chrono::microseconds time{};
+  std::uint64_t memory = 0;
+};
 
 /// What one run may take, with all the processes that it starts.
 struct Allowance {
@@ -28,16 +37,19 @@ struct Allowance {
   }
 };
 
+/// For a compiler.
+inline constexpr Allowance tool_allowance{std::chrono::seconds(60), std::uint64_t{2} << 30};
+
 /// How to start a program.
 struct Launch {
-  /// The first word is looked up in PATH, unless the program is confined.
+  /// The first word is looked up in PATH, unless the program only computes.
   std::vector<std::string> command;
-  /// The working directory; the judge's own if empty.
+  /// The working directory; the judge's own if empty, which it must not be in a sandbox.
   std::string directory;
-  /// Becomes TMPDIR.
-  std::string temporary_directory;
   Allowance allowance;
-  std::optional<Confinement> confinement;
+  Calls calls = Calls::all;
+  /// Without one, the program has all the rights of the user.
+  std::optional<Sandbox> sandbox;
 };
 
 /// How a run ended.
@@ -50,6 +62,7 @@ struct Ending {
     out_of_time,
     out_of_wall_time,
     out_of_memory,
+    out_of_tasks,
     /// The judge had seen enough.
     stopped,
     /// `code` is the `errno`.

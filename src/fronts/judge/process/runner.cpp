@@ -1,7 +1,9 @@
 #include "process/runner.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,12 +12,15 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include "maximin/error.hpp"
+#include "maximin/internal/helper.hpp"
 #include "maximin/internal/spelling.hpp"
 #include "process/keeper.hpp"
 
@@ -33,15 +38,64 @@ std::string in_seconds(std::chrono::milliseconds time) { return fmt::format("{:g
 Runner::Runner(Launch launch, std::function<bool()> cancelled)
     : launch_(std::move(launch)), cancelled_(std::move(cancelled)) {
   Channel channel = message_channel();
-  keeper_ = checked(::fork(), "start a process");
-  if (keeper_ == 0) {
-    channel.ours.close();
-    become_keeper(launch_, channel.theirs.get());
-  }
+  Channel errors = pipe_from_program();
+  start_keeper(channel.theirs.get(), errors.theirs.get());
+  channel.theirs.close();
+  errors.theirs.close();
   socket_ = std::move(channel.ours);
+  error_pipe_ = std::move(errors.ours);
+  await_keeper();
 }
 
-Runner::~Runner() {
+Runner::~Runner() { end_keeper(); }
+
+void Runner::start_keeper(int socket, int errors) {
+  const std::string keeper = cli::helper_path("maximin-keeper");
+  std::vector<std::string> command;
+  std::vector<std::string> environment;
+  if (std::optional<Sandbox> sandbox = launch_.sandbox) {
+    sandbox->readable.emplace_back(keeper);
+    command = bubblewrap_command(*sandbox, temporary_.path());
+    environment = confined_environment(*sandbox, temporary_.path());
+  }
+  command.push_back(keeper);
+  for (std::string& word : keeper_arguments(launch_)) command.push_back(std::move(word));
+
+  const Descriptor null = null_device();
+  const Descriptor schedstat(::open("/proc/self/schedstat", O_RDONLY | O_CLOEXEC));
+  static_assert(keeper_socket == 3 && judge_schedstat == 4);
+  std::array descriptors{null.get(), null.get(), errors, socket, schedstat ? schedstat.get() : null.get()};
+  keeper_ = checked(::fork(), "start a process");
+  if (keeper_ > 0) return;
+
+  ::setsid();  // Ctrl-C is for the judge, which then cleans up.
+  if (renumber(descriptors)) {
+    ::closefrom(descriptors.size());
+    // The kernel does not limit root's processes, so there the keeper's count must keep up with any number of forks.
+    if (::getuid() == 0 && ::getpriority(PRIO_PROCESS, 0) == 0) ::setpriority(PRIO_PROCESS, 0, PRIO_MIN);
+    ::setenv("TMPDIR", temporary_.path().c_str(), 1);
+    ::execvpe(command[0].c_str(), as_arguments(command).data(),
+              launch_.sandbox ? as_arguments(environment).data() : environ);
+  }
+  std::perror(command[0].c_str());
+  ::_exit(EXIT_FAILURE);
+}
+
+void Runner::await_keeper() {
+  pollfd ready{socket_.get(), POLLIN, 0};
+  while (::poll(&ready, 1, -1) < 0 && errno == EINTR) continue;
+  if (std::string byte; socket_.read_into(byte)) return;
+  end_keeper();
+  read_errors();
+  const std::string why = errors_.substr(0, errors_.find('\n'));
+  if (!launch_.sandbox) throw std::runtime_error("cannot watch the program: " + why);
+  throw InputError(
+      fmt::format("cannot confine the program ({}); that needs bubblewrap and the right to make user namespaces. "
+                  "--unconfined runs it with all your rights",
+                  why));
+}
+
+void Runner::end_keeper() noexcept {
   socket_.close();
   while (::waitpid(keeper_, nullptr, 0) < 0 && errno == EINTR) continue;
 }
@@ -127,8 +181,10 @@ Outcome Runner::outcome() const {
                      "it took more than " + in_seconds(allowance.time) + ", mostly asleep or waiting");
     case Ending::Kind::out_of_memory:
       return failure(Verdict::memory_limit, fmt::format("it used more than {} MB", allowance.memory >> 20));
+    case Ending::Kind::out_of_tasks:
+      return failure(Verdict::run_time_error, fmt::format("it had more than {} processes and threads", max_tasks));
     case Ending::Kind::signalled:
-      if (code == SIGSYS && launch_.confinement) {
+      if (code == SIGSYS && only_computes(launch_.calls)) {
         return failure(Verdict::forbidden_call, "it made a system call that the contest bans");
       }
       return failure(Verdict::run_time_error, fmt::format("it died of signal {} ({})", code, ::strsignal(code)));

@@ -13,17 +13,19 @@
 #include "maximin/internal/judge.hpp"
 #include "process/descriptor.hpp"
 #include "process/launch.hpp"
+#include "process/scratch.hpp"
 
 namespace maximin::judge {
 
 /// Runs one program again and again, one run at a time, each within its allowance. When a run has ended, or the runner
-/// is destroyed, none of its processes is left. Make it before using much memory: see keeper.hpp.
+/// is destroyed, none of its processes is left. Its TMPDIR is a new folder that goes with the runner.
 class Runner {
  public:
   /// The most that a program may print in one run. No right answer comes near it.
   static constexpr std::size_t max_output_bytes = std::size_t{1} << 20;
 
-  /// While it waits, the runner throws `Cancelled` if `cancelled` says so.
+  /// Throws `InputError` if the system cannot make the sandbox. While it waits, the runner throws `Cancelled` if
+  /// `cancelled` says so.
   Runner(Launch launch, std::function<bool()> cancelled);
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
@@ -55,11 +57,15 @@ class Runner {
   [[nodiscard]] const Launch& launch() const { return launch_; }
 
  private:
+  void start_keeper(int socket, int errors);
+  void await_keeper();
+  void end_keeper() noexcept;
   bool read_errors();
   void read_ending();
 
   Launch launch_;
   std::function<bool()> cancelled_;
+  Scratch temporary_;
   pid_t keeper_ = 0;
   Descriptor socket_;
   Descriptor error_pipe_;

@@ -30,7 +30,7 @@ Scratch::Scratch() {
   std::string name = parent / "maximin-XXXXXX";
   const std::string action = "make a directory in " + parent.string();
   checked(::mkdtemp(name.data()) ? 0 : -1, action);
-  path_ = name;
+  path_ = std::filesystem::canonical(name);
 }
 
 Scratch::~Scratch() {

@@ -13,7 +13,7 @@ class Scratch {
   Scratch& operator=(const Scratch&) = delete;
   ~Scratch();
 
-  /// Absolute.
+  /// Absolute, and through no link.
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
   /// Makes the file `name` in it.

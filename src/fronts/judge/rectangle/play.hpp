@@ -12,7 +12,7 @@ namespace maximin::judge {
 inline constexpr std::chrono::milliseconds grace_after_fault{100};
 
 /// Plays one game against a solution that has the judge's library in it. `enforcer` and `diagnoser` run the same
-/// program in the two modes of `Confinement`; the second is used only to explain a forbidden call.
+/// program under `Calls::contest` and `Calls::diagnosis`; the second is used only to explain a forbidden call.
 [[nodiscard]] Outcome play_linked(Runner& enforcer, Runner& diagnoser, const Game& game);
 
 /// Plays one game over the line protocol.

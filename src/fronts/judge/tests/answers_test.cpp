@@ -72,13 +72,13 @@ TEST(ProtocolCut, IsALetterAndANumber) {
 }
 
 TEST(GeneratedTests, KeepTheirPromisedSizes) {
-  for (const BlockTest& test : block_tests(7)) {
+  for (const BlockTest& test : block_tests(7, true)) {
     double blocks = 1;
     for (std::size_t i = 0; i < test.board.defenders.size(); ++i) blocks *= test.board.attackers.size() + 1;
     EXPECT_GT(blocks, 1);
     EXPECT_LE(blocks, 1024);
   }
-  for (const CoinsTest& test : coins_tests(7)) {
+  for (const CoinsTest& test : coins_tests(7, true)) {
     EXPECT_LE(test.position.stacks.size(), 100);
     for (const coins::Stack& stack : test.position.stacks) {
       ASSERT_TRUE(!stack.empty() && stack.size() <= 100);
@@ -89,8 +89,8 @@ TEST(GeneratedTests, KeepTheirPromisedSizes) {
 }
 
 TEST(GeneratedTests, FollowTheSeed) {
-  EXPECT_EQ(coins_tests(1).back().position, coins_tests(1).back().position);
-  EXPECT_NE(coins_tests(1).back().position, coins_tests(2).back().position);
+  EXPECT_EQ(coins_tests(1, true).back().position, coins_tests(1, true).back().position);
+  EXPECT_NE(coins_tests(1, true).back().position, coins_tests(2, true).back().position);
 }
 
 TEST(Shrinking, StepsAreSmallerAndWithinBounds) {

@@ -33,6 +33,13 @@ struct Options {
   std::optional<std::chrono::milliseconds> time_limit;
   std::optional<std::uint64_t> memory_limit;
   std::uint64_t seed = 1;
+  /// Block and coins: adds tests with numbers up to the engine's limits, far past the published ones.
+  bool large_numbers = false;
+  /// More words for the compiler.
+  std::vector<std::string> flags;
+  /// Whether the program and its compiler run in a sandbox, and which of the user's files they may read there.
+  bool confined = true;
+  std::vector<std::string> allowed;
   /// Called before each test.
   std::function<void(std::size_t passed, std::size_t total)> progress;
   /// Asked many times a second; true makes `judge_program` throw `Cancelled`.
@@ -87,7 +94,7 @@ class Cancelled : public std::exception {
 };
 
 /// Builds the program, runs the task's tests up to the first failure, and shrinks that. Throws `InputError` if the
-/// program or its compiler cannot be started. However it ends, it leaves no process and no temporary file.
+/// program or its compiler cannot be started or confined. However it ends, it leaves no process and no temporary file.
 ///
 /// It forks, so the process must have one thread, and SIGPIPE must not end it.
 [[nodiscard]] Report judge_program(const Submission& submission, const Options& options = {});

@@ -1,4 +1,4 @@
-#include "process/descendants.hpp"
+#include "keeper/descendants.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <map>
 #include <memory>
@@ -21,8 +22,12 @@ namespace {
 /// A line of /proc/PID/ with fields parted by spaces.
 class ProcLine {
  public:
-  ProcLine(pid_t process, std::string_view file) {
-    Descriptor(::open(fmt::format("/proc/{}/{}", process, file).c_str(), O_RDONLY | O_CLOEXEC)).read_into(text_);
+  ProcLine(pid_t process, std::string_view file)
+      : ProcLine(Descriptor(::open(fmt::format("/proc/{}/{}", process, file).c_str(), O_RDONLY | O_CLOEXEC)).get()) {}
+
+  explicit ProcLine(int descriptor) {
+    std::array<char, 1024> line{};
+    text_.assign(line.data(), std::max<ssize_t>(::pread(descriptor, line.data(), line.size(), 0), 0));
     // The second field of stat is a name in parentheses, which may hold spaces and parentheses itself.
     if (const std::size_t name_end = text_.rfind(')'); name_end != std::string::npos) text_.replace(0, name_end, "0 ");
   }
@@ -45,6 +50,7 @@ class ProcLine {
 
 constexpr int stat_parent = 4;
 constexpr int stat_times[] = {14, 15, 16, 17};
+constexpr int stat_threads = 20;
 constexpr int statm_resident = 2;
 constexpr int statm_shared = 3;
 constexpr int schedstat_queued = 2;
@@ -66,6 +72,12 @@ std::vector<pid_t> descendants() {
   return found;
 }
 
+std::size_t count_tasks(std::span<const pid_t> processes) {
+  std::size_t tasks = 0;
+  for (const pid_t process : processes) tasks += ProcLine(process, "stat").field(stat_threads);
+  return tasks;
+}
+
 Usage usage_of(std::span<const pid_t> processes) {
   std::uint64_t ticks = 0;
   std::uint64_t own_pages = 0;
@@ -83,6 +95,10 @@ Usage usage_of(std::span<const pid_t> processes) {
 
 std::chrono::nanoseconds time_queued(pid_t process) {
   return std::chrono::nanoseconds(ProcLine(process, "schedstat").field(schedstat_queued));
+}
+
+std::chrono::nanoseconds time_queued_in(int schedstat) {
+  return std::chrono::nanoseconds(ProcLine(schedstat).field(schedstat_queued));
 }
 
 }  // namespace maximin::judge

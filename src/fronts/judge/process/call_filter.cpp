@@ -1,4 +1,4 @@
-#include "process/confinement.hpp"
+#include "process/call_filter.hpp"
 
 #include <fmt/core.h>
 #include <linux/seccomp.h>
@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -51,7 +52,9 @@ class Rules {
   void allow(const char* call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
     add(SCMP_ACT_ALLOW, call, conditions);
   }
-  void fail(const char* call, int error) { add(SCMP_ACT_ERRNO(error), call, {}); }
+  void fail(const char* call, int error, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+    add(SCMP_ACT_ERRNO(error), call, conditions);
+  }
 
   [[nodiscard]] std::vector<sock_filter> compile() const {
     const Descriptor file = memory_file("");
@@ -78,13 +81,23 @@ class Rules {
   std::unique_ptr<void, void (*)(scmp_filter_ctx)> context_;
 };
 
-}  // namespace
+std::vector<sock_filter> sandbox_filter() {
+  Rules rules(SCMP_ACT_ALLOW);
+  // A socket in a folder that is only readable still takes connections, and a datagram socket can send to any.
+  for (const char* call : {"socket", "io_uring_setup"}) rules.fail(call, EACCES);
+  rules.fail("socketpair", EACCES, {{1, SCMP_CMP_MASKED_EQ, SOCK_DGRAM, SOCK_DGRAM}});
+  // The user's keyrings are inherited.
+  for (const char* call : {"keyctl", "add_key", "request_key"}) rules.fail(call, ENOSYS);
+  // These could starve the keeper, which is the same user.
+  for (const char* call : {"setpriority", "sched_setscheduler", "sched_setattr"}) rules.fail(call, EPERM);
+  rules.fail("prlimit64", EPERM, {{0, SCMP_CMP_NE, 0, 0}});
+  return rules.compile();
+}
 
-Confinement::Confinement(Mode mode) {
-  checked(::getrandom(&password_, sizeof password_, 0), "get a random number");
-  Rules rules(mode == Mode::enforce ? SCMP_ACT_KILL_PROCESS : SCMP_ACT_TRAP);
+std::vector<sock_filter> contest_filter(Calls calls, unsigned long password) {
+  Rules rules(calls == Calls::contest ? SCMP_ACT_KILL_PROCESS : SCMP_ACT_TRAP);
   for (const char* call : harmless_calls) rules.allow(call);
-  rules.allow("execve", {argument_is(3, password_)});
+  rules.allow("execve", {argument_is(3, password)});
   rules.allow("prlimit64", {argument_is(0, 0), argument_is(2, 0)});  // to read its own limits
   for (const char* call : {"kill", "tkill", "tgkill"}) rules.allow(call, {argument_is(0, own_process)});
 
@@ -99,21 +112,35 @@ Confinement::Confinement(Mode mode) {
   for (const char* call : {"readlink", "readlinkat"}) rules.fail(call, ENOENT);
   rules.fail("ioctl", ENOTTY);
 
-  if (mode == Mode::diagnose) {
+  if (calls == Calls::diagnosis) {
     for (const char* call : {"write", "writev"}) rules.allow(call, {argument_is(0, STDERR_FILENO)});
   }
-  program_ = rules.compile();
+  return rules.compile();
 }
 
-void Confinement::execute(char* const* arguments) {
+}  // namespace
+
+CallFilter::CallFilter(Calls calls) : calls_(calls) {
+  checked(::getrandom(&password_, sizeof password_, 0), "get a random number");
+  if (calls == Calls::sandboxed) program_ = sandbox_filter();
+  if (only_computes(calls)) program_ = contest_filter(calls, password_);
+}
+
+void CallFilter::execute(char* const* arguments) {
   for (sock_filter& instruction : program_) {
     if (instruction.k == own_process) instruction.k = ::getpid();
   }
   const sock_fprog filter{static_cast<unsigned short>(program_.size()), program_.data()};
-  if (::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0)
+  if (calls_ != Calls::all &&
+      (::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 || ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0)) {
     return;
-  char* const environment[] = {nullptr};
-  ::syscall(SYS_execve, arguments[0], arguments, environment, password_);
+  }
+  if (only_computes(calls_)) {
+    char* const environment[] = {nullptr};
+    ::syscall(SYS_execve, arguments[0], arguments, environment, password_);
+  } else {
+    ::execvp(arguments[0], arguments);
+  }
 }
 
 std::string system_call_name(int number) {
