@@ -74,7 +74,7 @@ std::optional<AbilityMatch> match_ability(std::string_view text) {
     Ability ability{entry.keyword};
     if (pattern.slot == 0 ? text != entry.pattern : !fill_slot(pattern, text, ability)) continue;
     if (asks_for_quality(entry.keyword) && !is_known_quality(ability.quality)) continue;
-    if (entry.support != Support::modelled) ability = {Keyword::without_effect, 0, std::string(text)};
+    if (entry.support != Support::modelled) ability = {entry.keyword, 0, std::string(text)};
     return AbilityMatch{&entry, std::move(ability)};
   }
   return std::nullopt;
@@ -100,10 +100,6 @@ std::optional<std::string> nearest_ability(std::string_view text) {
 Ability parse_ability(std::string_view text) {
   const std::string words = normalised(text);
   std::optional<AbilityMatch> match = match_ability(words);
-  // "annihilator" is refused by name even without its number.
-  if (const auto numbered = match ? std::nullopt : match_ability(words + " 1")) {
-    if (numbered->entry->support == Support::refused) match = numbered;
-  }
   if (!match && (words.starts_with("protection from ") || words.starts_with("can't be blocked "))) {
     throw InputError(quoted_excerpt(words) +
                      " is not modelled; a quality is a colour, a type, creatures or everything");
@@ -120,7 +116,7 @@ Ability parse_ability(std::string_view text) {
 }
 
 std::string to_string(const Ability& ability) {
-  if (ability.keyword == Keyword::without_effect) return ability.quality;
+  if (ability.keyword == Keyword::without_effect || ability.keyword == Keyword::by_rules_text) return ability.quality;
   if (ability.keyword == Keyword::landwalk && ability.quality.find(' ') == std::string::npos &&
       ability.quality != "nonbasic" && ability.quality != "legendary" && ability.quality != "snow") {
     return ability.quality + "walk";

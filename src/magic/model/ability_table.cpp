@@ -11,15 +11,12 @@ constexpr AbilityEntry modelled(std::string_view pattern, Keyword keyword, std::
 constexpr AbilityEntry inert(std::string_view pattern) {
   return {pattern, Keyword::without_effect, Support::without_effect};
 }
+constexpr AbilityEntry spelled_out(std::string_view pattern) {
+  return {pattern, Keyword::by_rules_text, Support::by_rules_text};
+}
 constexpr AbilityEntry refused(std::string_view pattern, std::string_view hint) {
   return {pattern, Keyword::without_effect, Support::refused, hint};
 }
-
-constexpr std::string_view put_in_numbers = "add its result to power and toughness";
-constexpr std::string_view list_tokens = "list the tokens among the attackers";
-constexpr std::string_view put_in_value = "say with value what its death costs";
-constexpr std::string_view price_the_hit = "price the hit with hit_value";
-constexpr std::string_view no_way = "no field can state it";
 
 using enum Keyword;
 
@@ -51,6 +48,7 @@ constexpr auto known_abilities = std::to_array<AbilityEntry>({
     modelled("{Q} landwalk", landwalk, "It cannot be blocked if the defender's lands include Q"),
     modelled("{Q}walk", landwalk, "The same, as in swampwalk"),
     modelled("can't be blocked", cant_be_blocked, "Nothing may block it"),
+    modelled("unblockable", cant_be_blocked, "The same, as older cards put it"),
     modelled("can't be blocked by more than one", cant_be_blocked_by_more_than_one, "It has one blocker at most"),
     modelled("can't be blocked except by three or more", cant_be_blocked_except_by_three, "It needs three blockers"),
     modelled("can't be blocked by power {N} or less", cant_be_blocked_by_power_at_most, "By the blocker's power"),
@@ -76,44 +74,49 @@ constexpr auto known_abilities = std::to_array<AbilityEntry>({
     modelled("{B} when attacking", bonus_when_attacking, "A bonus until the end of the turn, before blocks"),
     modelled("{B} when blocking", bonus_when_blocking, "A bonus until the end of the turn"),
     modelled("{B} when blocked", bonus_when_blocked, "A bonus until the end of the turn"),
-    modelled("persist", persist, "Accepted only with a value, which says what its death costs"),
-    modelled("undying", undying, "Accepted only with a value, which says what its death costs"),
+    modelled("persist", persist, "It returns with a -1/-1 counter, if it died without one"),
+    modelled("undying", undying, "It returns with a +1/+1 counter, if it died without one"),
     modelled("can't attack", cant_attack, "It never attacks"),
     modelled("can't attack alone", cant_attack_alone, "It attacks only if another creature does"),
     modelled("attacks each combat", attacks_each_combat, "One requirement: that it attacks"),
 
-    refused("banding", no_way),
-    refused("bands with {Q}", no_way),
-    refused("can block an additional creature", no_way),
-    refused("can block any number of creatures", no_way),
-    refused("provoke", "state it with must_block"),
-    refused("annihilator {N}", "leave out what is sacrificed"),
-    refused("unleash", "add the counter to power and toughness, with can't block"),
-    refused("dethrone", put_in_numbers),
-    refused("melee", put_in_numbers),
-    refused("mentor", put_in_numbers),
-    refused("training", put_in_numbers),
-    refused("enlist", put_in_numbers),
-    refused("exert", put_in_numbers),
-    refused("frenzy {N}", no_way),
-    refused("absorb {N}", no_way),
-    refused("mobilize {N}", list_tokens),
-    refused("myriad", no_way),
-    refused("goad", "write attacks each combat"),
-    refused("goaded", "write attacks each combat"),
-    refused("suspect", "write menace and can't block"),
-    refused("suspected", "write menace and can't block"),
-    refused("shield counter", no_way),
-    refused("regenerate", "write indestructible if it will be regenerated"),
-    refused("regeneration", "write indestructible if it will be regenerated"),
-    refused("firebreathing", put_in_numbers),
-    refused("poisonous {N}", "write toxic"),
-    refused("renown {N}", price_the_hit),
-    refused("afterlife {N}", put_in_value),
-    refused("modular {N}", put_in_value),
-    refused("soulshift {N}", put_in_value),
-    refused("umbra armor", put_in_value),
-    refused("totem armor", put_in_value),
+    spelled_out("banding"),
+    spelled_out("can block an additional creature"),
+    spelled_out("can block any number of creatures"),
+    spelled_out("provoke"),
+    spelled_out("annihilator {N}"),
+    spelled_out("unleash"),
+    spelled_out("riot"),
+    spelled_out("dethrone"),
+    spelled_out("melee"),
+    spelled_out("mentor"),
+    spelled_out("training"),
+    spelled_out("enlist"),
+    spelled_out("frenzy {N}"),
+    spelled_out("absorb {N}"),
+    spelled_out("mobilize {N}"),
+    spelled_out("firebending {N}"),
+    spelled_out("goaded"),
+    spelled_out("suspected"),
+    spelled_out("regenerate"),
+    spelled_out("regeneration"),
+    spelled_out("regenerate {Q}"),
+    spelled_out("firebreathing"),
+    spelled_out("poisonous {N}"),
+    spelled_out("renown {N}"),
+    spelled_out("afterlife {N}"),
+    spelled_out("modular {N}"),
+    spelled_out("soulshift {N}"),
+    spelled_out("ingest"),
+    spelled_out("umbra armor"),
+    spelled_out("totem armor"),
+    spelled_out("trample over planeswalkers"),
+
+    refused("bands with {Q}", "only plain banding is played"),
+    refused("exert", "name the card, or give its rules text"),
+    refused("goad", "write goaded on the creature that must attack"),
+    refused("suspect", "write suspected on the creature that is"),
+    refused("shield counter", "give it among the counters"),
 
     inert("hexproof"),
     inert("hexproof from {Q}"),
@@ -128,12 +131,13 @@ constexpr auto known_abilities = std::to_array<AbilityEntry>({
     inert("affinity"),
     inert("cascade"),
     inert("cycling"),
+    inert("cycling {Q}"),
     inert("kicker"),
     inert("echo"),
     inert("evolve"),
     inert("extort"),
     inert("exploit"),
-    inert("riot"),
+    inert("myriad"),
     inert("morph"),
     inert("megamorph"),
     inert("disguise"),

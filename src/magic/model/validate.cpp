@@ -40,7 +40,10 @@ void validate_abilities(const Creature& creature, const Place& place) {
   if (creature.abilities.size() > max_abilities) place.refuse("keywords", fmt::format("more than {}", max_abilities));
   std::int64_t repeated = 0;
   for (const Ability& ability : creature.abilities) {
-    if (ability.keyword > Keyword::attacks_each_combat) place.refuse("keywords", "not a keyword");
+    if (ability.keyword > Keyword::by_rules_text) place.refuse("keywords", "not a keyword");
+    if (ability.keyword == Keyword::by_rules_text) {
+      place.refuse("keywords", quoted_excerpt(ability.quality) + " is not played on a Board; ask of a Table");
+    }
     for (const int number : {ability.number, ability.bonus.power, ability.bonus.toughness}) {
       place.require_range("keywords", number, 0, max_number);
       repeated += number;

@@ -1,6 +1,7 @@
 #include "maximin/cards/face.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "hints.hpp"
@@ -69,6 +70,43 @@ combat::Card read_card(const Face& face) {
                     .variable_toughness = !toughness};
   for (const RulesLine& line : rules_lines(face)) read_line(line, card);
   return card;
+}
+
+std::vector<combat::Effect> effects_of_keyword(const combat::Ability& ability) {
+  using combat::Rule;
+  const auto ruled = [&](Rule::Kind kind, combat::Zone zone = combat::Zone::battlefield) {
+    return std::vector<combat::Effect>{{.kind = combat::Effect::Kind::static_ability,
+                                        .text = ability.quality,
+                                        .zone = zone,
+                                        .modification = {.adds_rules = {{kind}}}}};
+  };
+  if (ability.keyword != combat::Keyword::by_rules_text && ability.keyword != combat::Keyword::without_effect)
+    return {};
+  if (ability.quality == "hexproof") return ruled(Rule::Kind::hexproof);
+  if (ability.quality == "shroud") return ruled(Rule::Kind::shroud);
+  if (ability.quality == "banding") return ruled(Rule::Kind::banding);
+  if (ability.quality == "flash") return ruled(Rule::Kind::flash, combat::Zone::hand);
+  const auto when =
+      ability.keyword == combat::Keyword::by_rules_text ? combat::Happening::always : combat::Happening::casts;
+  return {{.text = ability.quality, .triggers = {{when}}}};
+}
+
+std::string_view to_string(Understanding understanding) noexcept {
+  constexpr std::array<std::string_view, 4> names = {"read", "head only", "unread", "cannot matter"};
+  return names[static_cast<std::size_t>(understanding)];
+}
+
+std::vector<LineReading> describe(const Face& face) {
+  std::vector<LineReading> readings;
+  for (const RulesLine& line : rules_lines(face)) {
+    combat::Card card;
+    read_line(line, card);
+    std::vector<std::string> abilities;
+    for (const combat::Ability& ability : card.creature.abilities) abilities.push_back(to_string(ability));
+    const Understanding idle = abilities.empty() ? Understanding::cannot_matter : Understanding::read;
+    readings.push_back({line.printed, card.unmodelled.empty() ? idle : Understanding::unread, listed(abilities)});
+  }
+  return readings;
 }
 
 }  // namespace maximin::cards

@@ -105,6 +105,7 @@ void add_keyword(std::string_view printed, combat::Card& card) {
   const std::optional<combat::AbilityMatch> match = combat::match_ability(words);
   if (!match) return leave_out(hints::bonus);
   if (match->entry->support == combat::Support::refused) return leave_out(match->entry->note);
+  if (match->entry->support == combat::Support::by_rules_text) return leave_out(hints::other);
   const combat::Ability& ability = match->ability;
   if (ability.keyword == Keyword::landwalk && !is_plain_landwalk(ability.quality)) {
     leave_out(hints::evasion);

@@ -53,7 +53,7 @@ TEST(Abilities, EveryRowIsInTheManual) {
 TEST(Abilities, WhatWouldSilentlyDoNothingIsRefused) {
   EXPECT_THAT(refusal("deathtuoch"), ::testing::HasSubstr("did you mean \"deathtouch\""));
   EXPECT_THAT(refusal("bushido"), ::testing::HasSubstr("did you mean \"bushido 1\""));
-  EXPECT_THAT(refusal("annihilator"), ::testing::HasSubstr("not modelled"));
+  EXPECT_THAT(refusal("annihilator"), ::testing::HasSubstr("did you mean \"annihilator 1\""));
   EXPECT_THAT(refusal("protection from blakc"), ::testing::HasSubstr("not modelled"));
   EXPECT_THAT(refusal("protection from mana value 3 or greater"), ::testing::HasSubstr("not modelled"));
 }

@@ -40,7 +40,9 @@ TEST(RandomBoards, DrawEveryModelledAbility) {
       for (const Ability& ability : creature.abilities) drawn.insert(ability.keyword);
     }
   }
-  for (const AbilityEntry& entry : ability_table()) EXPECT_TRUE(drawn.contains(entry.keyword)) << entry.pattern;
+  for (const AbilityEntry& entry : ability_table()) {
+    EXPECT_TRUE(drawn.contains(entry.keyword) || entry.keyword == Keyword::by_rules_text) << entry.pattern;
+  }
 }
 
 TEST(RandomBoards, ShrinkToValidBoards) {

@@ -8,7 +8,7 @@ namespace maximin::combat {
 
 /// An ability that the solvers model. New ones are added at the end.
 enum class Keyword : std::uint8_t {
-  /// Accepted, and changes nothing here: `hexproof`, `flash`. `Ability::quality` keeps its words.
+  /// Changes nothing in one combat without spells: `hexproof`, `flash`. `Ability::quality` keeps its words.
   without_effect,
 
   // Damage
@@ -66,7 +66,7 @@ enum class Keyword : std::uint8_t {
   bonus_when_blocking,
   bonus_when_blocked,
 
-  // Accepted where the creature's `value` says what its death costs
+  // On a `Board`, accepted where the creature's `value` says what its death costs
   persist,
   undying,
 
@@ -77,6 +77,10 @@ enum class Keyword : std::uint8_t {
   cant_attack,
   cant_attack_alone,
   attacks_each_combat,
+
+  /// Played only on a `Table`, as the effects that it stands for: `mentor`, `mobilize 2`. `Ability::quality` keeps its
+  /// words.
+  by_rules_text,
 };
 
 /// An addition to power and toughness that ends with the turn. Both parts are 0 or more.

@@ -10,7 +10,7 @@
 
 namespace maximin::combat {
 
-enum class Support : std::uint8_t { modelled, without_effect, refused };
+enum class Support : std::uint8_t { modelled, without_effect, by_rules_text, refused };
 
 /// One row of the table of every ability that we know.
 struct AbilityEntry {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "maximin/combat/card_source.hpp"
@@ -48,5 +49,32 @@ struct Face {
 /// The effects that a keyword stands for where the fast solvers do not play it, as with `prowess`, `hexproof` and
 /// `mobilize 2`; none for any other. O(its words).
 [[nodiscard]] std::vector<combat::Effect> effects_of_keyword(const combat::Ability& ability);
+
+/// How far a line is understood.
+enum class Understanding : std::uint8_t {
+  /// To its last word.
+  read,
+  /// When it applies is known, and what it then does is not. Play that gets there has no answer.
+  head_only,
+  /// No question has an answer while the card is in the line's zone.
+  unread,
+  /// Nothing that is played can bring it into use, as with a rule for building decks.
+  cannot_matter,
+};
+
+/// `read`, `head only`, `unread` or `cannot matter`.
+[[nodiscard]] std::string_view to_string(Understanding understanding) noexcept;
+
+/// One line of a card, and what was made of it.
+struct LineReading {
+  /// As printed, without reminder text.
+  std::string printed;
+  Understanding understanding = Understanding::unread;
+  /// What is played, put into words from the data alone. `[unread]` stands where something is not understood.
+  std::string meaning{};
+};
+
+/// Each line of the face, as `read_card` reads it. O(text).
+[[nodiscard]] std::vector<LineReading> describe(const Face& face);
 
 }  // namespace maximin::cards
