@@ -3,9 +3,9 @@
 #include <string_view>
 
 #include "maximin/combat/board.hpp"
-#include "maximin/error.hpp"
 #include "maximin/internal/quality.hpp"
 #include "maximin/internal/spelling.hpp"
+#include "maximin/path_error.hpp"
 
 namespace maximin::combat {
 namespace {
@@ -19,8 +19,8 @@ struct Place {
   std::size_t entry = 0;
 
   [[noreturn, gnu::cold]] void refuse(std::string_view field, std::string_view cause) const {
-    if (side.empty()) throw InputError(fmt::format("{}: {}", field, cause));
-    throw InputError(fmt::format("{}[{}].{}: {}", side, entry, field, cause));
+    if (side.empty()) throw PathError(field, cause);
+    throw PathError(fmt::format("{}[{}].{}", side, entry, field), cause);
   }
 
   template <class Number>
