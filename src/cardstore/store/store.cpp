@@ -87,10 +87,12 @@ std::vector<Face> Store::faces(std::string_view name) {
   return connection_->ask([&](Lookup& lookup) { return lookup.faces(name); });
 }
 
-std::optional<combat::Card> Store::find(std::string_view name) {
+std::shared_ptr<const combat::Card> Store::find(std::string_view name) {
   const std::vector<Face> found = faces(name);
-  if (found.size() != 1 || !is_creature(found[0])) return std::nullopt;
-  return read_card(found[0]);
+  if (found.size() != 1) return nullptr;
+  combat::Card card = read_card(found[0]);
+  card.is_creature = is_creature(found[0]);
+  return std::make_shared<const combat::Card>(std::move(card));
 }
 
 std::vector<std::string> Store::suggest(std::string_view name) {

@@ -34,7 +34,7 @@ class CardStore : public testing::Test {
   }
 
   std::string name_for(std::string_view typed) {
-    const std::optional<combat::Card> card = store.find(typed);
+    const auto card = store.find(typed);
     return card ? card->creature.name : "";
   }
 
@@ -76,7 +76,7 @@ TEST_F(CardStore, TakesEitherFaceOrBoth) {
 
 TEST_F(CardStore, SaysWhyAKnownNameIsNoCreature) {
   add({{"Cart", "Artifact — Vehicle", "3", "3", "Flying\nCrew 1"}});
-  EXPECT_FALSE(store.find("Cart"));
+  EXPECT_FALSE(store.find_creature("Cart"));
   EXPECT_THAT(store.why_missing("cart"), Optional(HasSubstr("if it has become one, write \"3/3 flying\"")));
   EXPECT_FALSE(store.why_missing("Barrow"));
 }
@@ -88,7 +88,7 @@ TEST_F(CardStore, ACardBeatsATokenAndTokensThatDifferAreNotGuessed) {
   };
   add({beast("Cub", "1"), token(beast("Newt", "1"))});
   add({token(beast("Cub", "4")), token(beast("Newt", "1"))});
-  EXPECT_EQ(store.find("Cub").value().creature.power, 1);
+  EXPECT_EQ(store.find("Cub")->creature.power, 1);
   EXPECT_EQ(name_for("Newt"), "Newt");
   add({token(beast("Newt", "3"))});
   EXPECT_FALSE(store.find("Newt"));
@@ -102,7 +102,7 @@ TEST_F(CardStore, ImportsAddUpAndTheLaterWordingWins) {
     red.oracle_id = oracle_id;
     add({red, beast("Elk")});
     add({beast(red.name, "5")});
-    const combat::Creature cub = store.find(red.name).value().creature;
+    const combat::Creature cub = store.find(red.name)->creature;
     EXPECT_EQ(cub.power, 5);
     EXPECT_EQ(cub.colors, combat::Colors::red) << "the later file gave no colours";
     EXPECT_EQ(name_for("Elk"), "Elk");
@@ -120,7 +120,7 @@ TEST_F(CardStore, AnImportChangesAndBlocksNothingUntilItsCommit) {
   add({beast("Newt")});
   EXPECT_EQ(name_for("Elk"), "");
   slow.commit("slow");
-  EXPECT_EQ(store.find("Cub").value().creature.power, 1);
+  EXPECT_EQ(store.find("Cub")->creature.power, 1);
   EXPECT_EQ(slow.creature_names(), 3);
 }
 

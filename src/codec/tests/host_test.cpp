@@ -16,13 +16,14 @@ using testing::Not;
 
 class TwoCards final : public combat::CardSource {
  public:
-  std::optional<combat::Card> find(std::string_view name) override {
+  std::shared_ptr<const combat::Card> find(std::string_view name) override {
     if (name == "Moth") {
-      return combat::Card{.creature = {2, 1, {{combat::Keyword::flying}}},
-                          .unmodelled = {{"It hums.", "give it a value"}}};
+      return std::make_shared<combat::Card>(combat::Card{.creature = {2, 1, {{combat::Keyword::flying}}},
+                                                         .unmodelled = {{"It hums.", "give it a value"}}});
     }
-    if (name == "Blob") return combat::Card{.creature = {.toughness = 4, .name = "Blob"}, .variable_power = true};
-    return std::nullopt;
+    if (name != "Blob") return nullptr;
+    return std::make_shared<combat::Card>(
+        combat::Card{.creature = {.toughness = 4, .name = "Blob"}, .variable_power = true});
   }
   std::vector<std::string> suggest(std::string_view) override { return {"Moth"}; }
   std::optional<std::string> why_missing(std::string_view) override { return std::nullopt; }

@@ -23,7 +23,7 @@ using Cards = cards::Store;
 #else
 class Cards final : public combat::CardSource {
  public:
-  std::optional<combat::Card> find(std::string_view /*name*/) override { return std::nullopt; }
+  std::shared_ptr<const combat::Card> find(std::string_view /*name*/) override { return nullptr; }
   std::vector<std::string> suggest(std::string_view /*name*/) override { return {}; }
   std::optional<std::string> why_missing(std::string_view /*name*/) override {
     return "this module was built without SQLite, so it knows no card names; give power and toughness, or install "

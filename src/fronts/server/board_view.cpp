@@ -18,7 +18,7 @@ using combat::max_number;
 Creature edited(Creature creature, const Form& form, cards::Store& cards) {
   const std::string name(trim_spaces(form.text("name")));
   if (name != creature.name && !name.empty()) {
-    if (auto card = cards.find(name)) creature = std::move(card->creature);
+    if (auto card = cards.find_creature(name)) creature = card->creature;
   }
   const auto required = [&](const std::string& field, int min, int max) {
     return form.read(field, [&](std::string_view text) { return parse_integer(text, min, max); });
@@ -86,7 +86,8 @@ void note_named_cards(combat::ParsedBoard& parsed, cards::Store& cards, bool pla
     const bool may_attack = planning_attack || side == &parsed.board.attackers;
     for (const Creature& creature : *side) {
       if (creature.name.empty()) continue;
-      if (const auto card = cards.find(creature.name)) add_notes(*card, parsed.notes, planning_attack, may_attack);
+      if (const auto card = cards.find_creature(creature.name))
+        add_notes(*card, parsed.notes, planning_attack, may_attack);
     }
   }
 }
@@ -118,7 +119,7 @@ void view_cards(const Form& form, cards::Store& cards, json::Writer& out) {
   constexpr std::size_t most_names = 12;
   const std::string_view name = trim_spaces(form.text("name"));
   out.field("names", name.empty() ? std::vector<std::string>() : cards.complete(name, most_names));
-  if (const auto card = cards.find(name)) {
+  if (const auto card = cards.find_creature(name)) {
     out.key("card").begin_object();
     json::write_creature(out, card->creature);
     out.field("variable_power", card->variable_power).field("variable_toughness", card->variable_toughness);

@@ -13,7 +13,7 @@ Card require_card(CardSource* cards, std::string_view name) {
   if (cards == nullptr) {
     throw InputError(fmt::format("no cards are at hand to look up {}; give its power and toughness", typed));
   }
-  if (std::optional<Card> card = cards->find(name)) return std::move(*card);
+  if (const std::shared_ptr<const Card> card = cards->find_creature(name)) return *card;
   if (const std::optional<std::string> why = cards->why_missing(name)) throw InputError(*why);
   const std::vector<std::string> near = cards->suggest(name);
   if (near.empty()) {

@@ -123,8 +123,8 @@ bool sees_name_word(const Scanner& in) {
 
 const Card* CardFinder::find(const std::string& name) {
   const auto [entry, is_new] = known_.try_emplace(name);
-  if (is_new) entry->second = source_->find(name);
-  return entry->second ? &*entry->second : nullptr;
+  if (is_new) entry->second = source_->find_creature(name);
+  return entry->second.get();
 }
 
 const Card* CardFinder::find_singular(std::string_view name) {
@@ -185,7 +185,7 @@ const Card& CardFinder::require(const std::string& name, const Scanner& place) {
     place.fail(fmt::format("{} is too long for a card's name", quoted_excerpt(name)));
   if (const Card* card = source_ != nullptr ? find_singular(name) : nullptr) return *card;
   try {
-    return *(known_[name] = require_card(source_, name));
+    return *(known_[name] = std::make_shared<const Card>(require_card(source_, name)));
   } catch (const InputError& error) {
     const std::size_t line_end = place.rest().find('\n');
     const bool may_be_title =

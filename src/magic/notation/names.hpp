@@ -39,7 +39,7 @@ class CardFinder {
   const Card* find_singular(std::string_view name);
 
   CardSource* source_;
-  std::unordered_map<std::string, std::optional<Card>> known_;
+  std::unordered_map<std::string, std::shared_ptr<const Card>> known_;
 };
 
 /// Passes the `(ISD) 120 *F*` that follows a name in a deck list.

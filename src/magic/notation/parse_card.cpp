@@ -8,7 +8,7 @@ namespace maximin::combat {
 
 Card parse_card(std::string_view text, CardSource* cards) {
   if (cards == nullptr || text.size() > notation::longest_card_name) return require_card(cards, text);
-  if (std::optional<Card> card = cards->find(text)) return std::move(*card);
+  if (const std::shared_ptr<const Card> card = cards->find_creature(text)) return *card;
   const std::string decoded = decode_text(text);
   notation::Scanner in(decoded);
   notation::CardFinder finder(cards);

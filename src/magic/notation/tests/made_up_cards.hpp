@@ -39,10 +39,10 @@ class MadeUpCards : public CardSource {
                                          {"When it attacks, scry.", "", false, true}};
   }
 
-  std::optional<Card> find(std::string_view name) override {
+  std::shared_ptr<const Card> find(std::string_view name) override {
     ++look_ups;
     const auto card = std::ranges::find(cards_, folded(name), [](const Card& c) { return folded(c.creature.name); });
-    return card == cards_.end() ? std::nullopt : std::optional(*card);
+    return card == cards_.end() ? nullptr : std::make_shared<const Card>(*card);
   }
 
   std::vector<std::string> suggest(std::string_view name) override {

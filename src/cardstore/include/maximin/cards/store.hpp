@@ -26,7 +26,7 @@ class Store final : public combat::CardSource {
 
   /// Takes either face, both (`Front // Back`), or a plural. Empty if creatures that differ share the name.
   /// O(log cards).
-  [[nodiscard]] std::optional<combat::Card> find(std::string_view name) override;
+  [[nodiscard]] std::shared_ptr<const combat::Card> find(std::string_view name) override;
   /// O(cards).
   [[nodiscard]] std::vector<std::string> suggest(std::string_view name) override;
   [[nodiscard]] std::optional<std::string> why_missing(std::string_view name) override;

@@ -65,15 +65,35 @@ class CardSource {
  public:
   virtual ~CardSource() = default;
 
-  /// The creature of exactly this name, whatever its case, accents, spacing and punctuation. Empty if there is none,
-  /// in an empty store too.
-  [[nodiscard]] virtual std::optional<Card> find(std::string_view name) = 0;
+  /// The card, token or face of exactly this name, whatever its case, accents, spacing and punctuation. Null if there
+  /// is none, in an empty store too, or if cards that differ share the name.
+  [[nodiscard]] virtual std::shared_ptr<const Card> find(std::string_view name) = 0;
+
+  /// As `find`, where only a creature will do. A source may let a card's other face, such as its Adventure, name it.
+  [[nodiscard]] virtual std::shared_ptr<const Card> find_creature(std::string_view name) {
+    std::shared_ptr<const Card> card = find(name);
+    return card && card->is_creature ? card : nullptr;
+  }
+
+  /// The legend that is called `name` for short, as "Ilsa, Warden of Tolls" and "Ilsa the Bold" are called "Ilsa". Null
+  /// unless there is exactly one.
+  [[nodiscard]] virtual std::shared_ptr<const Card> find_by_short_name(std::string_view /*name*/) { return nullptr; }
+
+  /// The face that MTG Arena knows by this number, its `grpId`: of a card with two faces, the front. Null if unknown.
+  [[nodiscard]] virtual std::shared_ptr<const Card> find_by_arena_id(int /*id*/) { return nullptr; }
+
+  /// The instants and the cards with flash in the set of this code, such as `fdn`, by name. Empty, and not an empty
+  /// list, if no card is known to be of the set.
+  [[nodiscard]] virtual std::optional<std::vector<std::shared_ptr<const Card>>> tricks_of_set(
+      std::string_view /*code*/) {
+    return std::nullopt;
+  }
 
   /// A few printed names that `name` may have been meant as, nearest first. Called only on the way to an error.
   [[nodiscard]] virtual std::vector<std::string> suggest(std::string_view name) = 0;
 
-  /// A whole message, if there is a better reason than a misspelling why `find` found nothing: the source is empty, the
-  /// card is no creature, or several cards have the name.
+  /// A whole message, if there is a better reason than a misspelling why `find` or `find_creature` found nothing: the
+  /// source is empty, the card is no creature, or several cards have the name.
   [[nodiscard]] virtual std::optional<std::string> why_missing(std::string_view name) = 0;
 };
 
