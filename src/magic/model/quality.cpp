@@ -21,14 +21,6 @@ constexpr auto other_types =
 constexpr auto unknowable =
     std::to_array<std::string_view>({"modified", "historic", "spells", "permanents", "players"});
 
-bool is_plural_of(std::string_view word, std::string_view type) {
-  return std::ranges::any_of(plural_endings, [&](const auto& ending) {
-    const auto& [many, one] = ending;
-    return type.ends_with(one) && word.ends_with(many) &&
-           type.substr(0, type.size() - one.size()) == word.substr(0, word.size() - many.size());
-  });
-}
-
 /// "artifact creatures" is "artifact": everything in combat is a creature.
 std::string_view without_noun(std::string_view quality) {
   constexpr std::string_view noun = " creatures";
@@ -78,6 +70,14 @@ bool any_alternative(std::string_view quality, Predicate predicate) {
 }
 
 }  // namespace
+
+bool is_plural_of(std::string_view word, std::string_view type) {
+  return std::ranges::any_of(plural_endings, [&](const auto& ending) {
+    const auto& [many, one] = ending;
+    return type.ends_with(one) && word.ends_with(many) &&
+           type.substr(0, type.size() - one.size()) == word.substr(0, word.size() - many.size());
+  });
+}
 
 bool is_known_quality(std::string_view quality) {
   return !any_alternative(quality, [](std::string_view word) { return !is_known_word(word); });

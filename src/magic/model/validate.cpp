@@ -116,6 +116,7 @@ void validate(const Board& board) {
   place.require_range("life_weight", board.weights.life, Points(), max_weight);
   place.require_range("poison_weight", board.weights.poison, Points(), max_weight);
   place.require_range("loyalty_weight", board.weights.loyalty, Points(), max_weight);
+  place.require_range("counter_weight", board.weights.counter, Points(), max_weight);
 }
 
 }  // namespace maximin::combat

@@ -97,6 +97,8 @@ bool read_setting(Scanner& in, Board& board) {
     board.weights.poison = expect_points(in, "the poison weight", max_weight);
   } else if (in.accept("loyalty weight ?:|=")) {
     board.weights.loyalty = expect_points(in, "the loyalty weight", max_weight);
+  } else if (in.accept("counter weight ?:|=")) {
+    board.weights.counter = expect_points(in, "the counter weight", max_weight);
   } else if (in.accept("life floor ?:|=") || in.accept("keep|stay ?me above")) {
     board.life_floor = expect_integer(in, "the life floor", 0, max_number);
     in.accept("life");

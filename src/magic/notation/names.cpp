@@ -160,7 +160,7 @@ const Card* CardFinder::read(Scanner& in, std::size_t through) {
 
 bool CardFinder::sees_disguised(const Scanner& in) {
   // Settings and lists of lands have words of their own, which are no names.
-  if (source_ == nullptr || in.sees("lands") || in.sees("life|poison|loyalty weight|floor")) return false;
+  if (source_ == nullptr || in.sees("lands") || in.sees("life|poison|loyalty|counter weight|floor")) return false;
   if (in.is(TokenKind::number)) {  // The count of "2 Damage Control Crew".
     Scanner name = in.next();
     return name.sees("damage|poison|life") && sees_name_word(name.next()) &&

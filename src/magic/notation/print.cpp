@@ -132,6 +132,7 @@ std::string to_string(const Board& board, std::optional<int> attacker_life) {
   if (board.weights.life != usual.life) add("life weight " + to_string(board.weights.life));
   if (board.weights.poison != usual.poison) add("poison weight " + to_string(board.weights.poison));
   if (board.weights.loyalty != usual.loyalty) add("loyalty weight " + to_string(board.weights.loyalty));
+  if (board.weights.counter != usual.counter) add("counter weight " + to_string(board.weights.counter));
   return text;
 }
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "maximin/internal/quality.hpp"
 #include "maximin/internal/referee.hpp"
 
 namespace maximin::combat::referee {
@@ -19,12 +20,7 @@ constexpr auto not_creature_types = std::to_array<std::string_view>(
     {"artifact", "enchantment", "land", "planeswalker", "battle", "instant", "sorcery", "legendary", "snow", "token"});
 
 /// Whether `word` is `type` in the singular or the plural.
-bool names(std::string_view word, std::string_view type) {
-  const std::string singular(type);
-  const std::string stem = singular.substr(0, singular.size() - 1);
-  return word == singular || word == singular + "s" || word == singular + "es" ||
-         (singular.ends_with('f') && word == stem + "ves") || (singular.ends_with('y') && word == stem + "ies");
-}
+bool names(std::string_view word, std::string_view type) { return word == type || is_plural_of(word, type); }
 
 }  // namespace
 

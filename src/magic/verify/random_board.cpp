@@ -103,7 +103,7 @@ class Dealer {
     board.exalted = exalted();
     board.lands = lands();
     if (board.life && random_.one_in(5)) board.life_floor = between(0, *board.life);
-    if (random_.one_in(4)) board.weights = {points(3), points(3), points(3)};
+    if (random_.one_in(4)) board.weights = {points(3), points(3), points(3), points(4)};
   }
 
  private:

@@ -8,7 +8,6 @@ namespace {
 
 constexpr int deadly_poison = 10;
 constexpr int deadly_commander_damage = 21;
-constexpr Points value_of_a_counter = Points::whole(2);
 
 Player seat(const std::vector<Creature>& side, std::optional<int> life, int poison) {
   Player player{.starting_life = life, .poison = poison};
@@ -54,7 +53,7 @@ Points standing(const Player& player, const Weights& weights) {
   Points total = -(weights.life * player.life_lost) - player.paid;
   for (const Permanent& creature : player.creatures) {
     if (creature.dead) continue;
-    total = total + std::max(Points{}, value_of(*creature.card) - value_of_a_counter * creature.counters);
+    total = total + std::max(Points{}, value_of(*creature.card) - weights.counter * creature.counters);
   }
   return total;
 }

@@ -48,7 +48,8 @@ void drop_lists(std::vector<Creature>& attackers) {
 }
 
 /// The survivors as they stand in the next turn, untapped and healed.
-std::vector<Creature> rested(const std::vector<const Creature*>& creatures, std::span<const Survivor> survivors) {
+std::vector<Creature> rested(const std::vector<const Creature*>& creatures, std::span<const Survivor> survivors,
+                             const Weights& weights) {
   std::vector<Creature> side;
   const Survivor* last = nullptr;
   for (const Survivor& survivor : survivors) {
@@ -58,7 +59,7 @@ std::vector<Creature> rested(const std::vector<const Creature*>& creatures, std:
     }
     last = &survivor;
     Creature& creature = side.emplace_back(*creatures[survivor.index]);
-    creature.value = std::max(Points(), value_of(creature) - Points::from_thousandths(counter_price * last->counters));
+    creature.value = std::max(Points(), value_of(creature) - weights.counter * last->counters);
     creature.power -= static_cast<int>(survivor.counters);
     creature.toughness -= static_cast<int>(survivor.counters);
     creature.count = 1;
@@ -146,8 +147,8 @@ Board combat_of(const AttackBoard& board, const Attack& attack) {
 AttackBoard next_turn(const AttackBoard& board, std::span<const Survivor> defenders, std::span<const Survivor> guards,
                       std::int64_t life_gained) {
   const std::vector<const Creature*> creatures = by_index(board.defenders);
-  AttackBoard next{.attackers = rested(creatures, defenders),
-                   .defenders = rested(by_index(board.attackers), guards),
+  AttackBoard next{.attackers = rested(creatures, defenders, board.weights),
+                   .defenders = rested(by_index(board.attackers), guards, board.weights),
                    .weights = board.weights,
                    .poison = board.attacker_poison,
                    .lands = board.attacker_lands,

@@ -9,9 +9,6 @@
 /// What combat damage does to one creature or player (rules 120, 510 and 704). All is O(1).
 namespace maximin::combat {
 
-/// What a -1/-1 counter takes from a survivor's value, in thousandths of a point.
-inline constexpr std::int64_t counter_price = 2 * Points::scale;
-
 /// A fighter's changing state in a fight. Power and toughness include its counters.
 struct Body {
   std::int64_t power = 0;
@@ -95,7 +92,8 @@ inline std::int64_t deal_damage(Body& body, const Fighter& fighter, const Fighte
 
 /// The value that its owner has lost once the turn has ended, in thousandths of a point.
 [[nodiscard]] inline std::int64_t value_lost(const Body& body, const Fighter& fighter) {
-  return is_gone_after_turn(body, fighter) ? fighter.value : std::min(fighter.value, counter_price * body.counters);
+  return is_gone_after_turn(body, fighter) ? fighter.value
+                                           : std::min(fighter.value, fighter.counter_price * body.counters);
 }
 
 /// The moments at which the defending player's life is checked.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "fight/keywords.hpp"
 #include "maximin/error.hpp"
 #include "maximin/internal/quality.hpp"
 
@@ -32,8 +33,9 @@ void add_bonus(Bonus& sum, Bonus bonus) {
   sum.toughness += bonus.toughness;
 }
 
-Fighter bare_fighter(const Creature& creature) {
+Fighter bare_fighter(const Creature& creature, const Weights& weights) {
   Fighter fighter;
+  fighter.counter_price = weights.counter.thousandths();
   fighter.value = value_of(creature).thousandths();
   fighter.power = creature.power;
   fighter.toughness = fighter.lasting_toughness = creature.toughness;
@@ -165,9 +167,16 @@ void add_blocking(Fighter& fighter, const Ability& ability) {
 
 }  // namespace
 
-bool is_unrestricted(const Fighter& fighter) {
-  return fighter.needs == 0 && fighter.shuns == shadowy && fighter.least_power == -no_limit &&
-         fighter.most_power == no_limit;
+bool is_vanilla(const Fighter& fighter) {
+  return fighter == Fighter{.value = fighter.value,
+                            .hit_value = fighter.hit_value,
+                            .counter_price = fighter.counter_price,
+                            .qualities = fighter.qualities,
+                            .shuns = shadowy,
+                            .power = fighter.power,
+                            .toughness = fighter.toughness,
+                            .lasting_toughness = fighter.lasting_toughness,
+                            .damage = fighter.damage};
 }
 
 void FighterBuilder::Questions::note(const Creature& creature, const Ability& ability) {
@@ -272,7 +281,7 @@ void FighterBuilder::add_evasion(Fighter& fighter, const Creature& creature, con
 }
 
 Fighter FighterBuilder::attacker(const Creature& creature) const {
-  Fighter fighter = bare_fighter(creature);
+  Fighter fighter = bare_fighter(creature, board_->weights);
   fighter.qualities = by_defenders_.answers(creature);
   fighter.power += exalted_ + battle_cries_;
   fighter.toughness += exalted_;
@@ -282,6 +291,7 @@ Fighter FighterBuilder::attacker(const Creature& creature) const {
   if (creature.target == Target::planeswalker) fighter.traits |= attacks_planeswalker;
   if (creature.commander_damage) fighter.commander_lethal = lethal_commander_damage - *creature.commander_damage;
   for (const Ability& ability : creature.abilities) {
+    if (!shapes_a_fighter(ability.keyword)) continue;
     add_common(fighter, creature, ability);
     add_attacking(fighter, ability);
   }
@@ -291,10 +301,11 @@ Fighter FighterBuilder::attacker(const Creature& creature) const {
 }
 
 Fighter FighterBuilder::defender(const Creature& creature) const {
-  Fighter fighter = bare_fighter(creature);
+  Fighter fighter = bare_fighter(creature, board_->weights);
   fighter.qualities = by_attackers_.answers(creature);
   if (creature.tapped) fighter.traits |= is_tapped;
   for (const Ability& ability : creature.abilities) {
+    if (!shapes_a_fighter(ability.keyword)) continue;
     add_common(fighter, creature, ability);
     add_blocking(fighter, ability);
     if (ability.keyword == Keyword::protection) fighter.shield |= by_defenders_.bit_of(ability.quality);

@@ -34,6 +34,8 @@ struct Fighter {
   /// In thousandths of a point.
   std::int64_t value = 0;
   std::int64_t hit_value = 0;
+  /// What each -1/-1 counter takes from `value`.
+  std::int64_t counter_price = 0;
 
   // Sets of qualities, one bit each; `FighterBuilder` gives out the bits.
   std::uint64_t qualities = 0;  ///< Those that it has, of those that the other side asks about.
@@ -80,8 +82,9 @@ struct Fighter {
   return accepts(attacker, blocker) && accepts(blocker, attacker);
 }
 
-/// Whether it has no evasion and no restriction of its own.
-[[nodiscard]] bool is_unrestricted(const Fighter& fighter);
+/// Whether it is nothing but a power, a toughness, marked damage and what it is worth. A field that this does not know
+/// makes it false, unless the field has its default.
+[[nodiscard]] bool is_vanilla(const Fighter& fighter);
 
 /// Turns the creatures of one valid board into fighters. Each keyword's rule is one case in fighter.cpp.
 class FighterBuilder {

@@ -5,11 +5,14 @@
 namespace maximin::combat {
 namespace {
 
-/// Whether it is one creature that is nothing but a power and a toughness.
-inline bool is_bare(const Creature& c) {
-  return c.count == 1 && c.abilities.empty() && c.types.empty() && c.must_block.empty() && c.damage == 0 && !c.value &&
-         !c.tapped && c.colors == Colors::none && c.target == Target::player && !c.commander_damage &&
-         c.min_blockers == 1 && !c.max_blockers && c.hit_value == Points() && !c.can_block && c.block_bonus == Bonus();
+/// Whether it is one creature that is nothing but a power, a toughness and a label.
+inline bool is_bare(const Creature& creature) {
+  // Every field is named, so a new one does not compile until it is dealt with here.
+  const auto& [power, toughness, abilities, count, damage, value, tapped, summoning_sick, colors, types, name, target,
+               commander_damage, min_blockers, max_blockers, hit_value, can_block, must_block, block_bonus] = creature;
+  return count == 1 && abilities.empty() && types.empty() && must_block.empty() && damage == 0 && !value && !tapped &&
+         !summoning_sick && colors == Colors::none && target == Target::player && !commander_damage &&
+         min_blockers == 1 && !max_blockers && hit_value == Points() && !can_block && block_bonus == Bonus();
 }
 
 void condense(const std::vector<Creature>& side, std::vector<Creature>& condensed) {
@@ -40,9 +43,11 @@ bool seems_to_repeat(const std::vector<Creature>& side) {
 
 const Board& validated_and_condensed(const Board& board, Board& spare) {
   if (seems_to_repeat(board.attackers) || seems_to_repeat(board.defenders)) {
-    spare = {{}, {}, board.life, board.poison, board.lands, board.exalted, board.weights, board.life_floor};
-    condense(board.attackers, spare.attackers);
-    condense(board.defenders, spare.defenders);
+    // As in `is_bare`, every field is named.
+    const auto& [attackers, defenders, life, poison, lands, exalted, weights, life_floor] = board;
+    spare = {{}, {}, life, poison, lands, exalted, weights, life_floor};
+    condense(attackers, spare.attackers);
+    condense(defenders, spare.defenders);
     try {
       validate(spare);
       return spare;

@@ -8,12 +8,6 @@ namespace {
 /// The limits on a board keep every score below this, in thousandths of a point.
 constexpr std::int64_t largest_score = std::int64_t{1} << 58;
 
-bool is_vanilla(const Fighter& f) {
-  return f.traits == strikes_second && f.block_bonus == Bonus() && f.min_blockers == 1 && f.max_blockers == no_limit &&
-         (f.flanking | f.requirements | f.lures | f.toxic | f.rampage | f.afflict | f.commander_lethal) == 0 &&
-         f.shield == 0 && is_unrestricted(f);
-}
-
 void keep_dividing(std::int64_t& divisor, std::int64_t amount) {
   if (divisor == 0 || amount % divisor != 0) divisor = std::gcd(divisor, amount);
 }
@@ -31,7 +25,8 @@ void Model::reset(const Board& board, const Weights& weights, Kinds::Merge merge
   survey_defenders();
   for (int kind = 0; kind < std::ssize(kinds_.attackers()); ++kind) survey_attacker(kind);
 
-  if (((attacker_traits_ | defender_traits_) & has_wither) != 0) keep_dividing(score_unit_, counter_price);
+  if (((attacker_traits_ | defender_traits_) & has_wither) != 0)
+    keep_dividing(score_unit_, board.weights.counter.thousandths());
   if (most_life_gained_ > 0) keep_dividing(score_unit_, weights.life.thousandths());
   if (score_unit_ == 0) score_unit_ = Points::scale;
   if (damage_unit_ == 0) damage_unit_ = 1;

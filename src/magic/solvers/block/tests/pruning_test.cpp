@@ -32,6 +32,19 @@ TEST(Pruning, ALifelinkerGainsNothingOnceFlankingHasKilledItsBlockers) {
 
 TEST(Pruning, ACounterIsWorthLessThanWhatDividesAllValues) { expect_score("0/3 vs 1/2 wither", "2"); }
 
+TEST(Pruning, ACounterCostsWhatItsWeightSays) {
+  expect_score("3/3 wither vs 0/5", "-2.5");
+  expect_score("3/3 wither (value 240) vs 0/5 (value 200), life weight 20, counter weight 80", "-100");
+  expect_score("3/3 wither vs 0/5, counter weight 0.125", "-1.375");
+}
+
+TEST(Pruning, TheTwinKnowsIrregularPlurals) {
+  Board board = board_of("2/2 protection from fungi vs 3/3");
+  board.defenders[0].types = {"fungus"};
+  EXPECT_TRUE(solve_block(board).blocks.empty());
+  EXPECT_EQ(referee::compare(board), std::nullopt);
+}
+
 TEST(Pruning, DeathtouchKillsWithLessThanWhatDividesAllToughnesses) {
   expect_score("1/4 deathtouch (value 7) vs 2x 2/2", "4");
 }

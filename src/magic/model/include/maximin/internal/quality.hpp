@@ -23,6 +23,9 @@ inline constexpr auto plural_endings = std::to_array<std::pair<std::string_view,
                                                                                                      {"pi", "pus"},
                                                                                                      {"pes", "ps"}});
 
+/// Whether `word` is a plural of `type`, by one of those endings.
+[[nodiscard]] bool is_plural_of(std::string_view word, std::string_view type);
+
 /// Whether the keyword's `Ability::quality` describes creatures.
 [[nodiscard]] constexpr bool asks_for_quality(Keyword keyword) {
   return keyword == Keyword::protection || keyword == Keyword::cant_be_blocked_by ||
