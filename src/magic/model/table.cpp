@@ -9,7 +9,7 @@ namespace {
 
 auto fields_but_card(const Piece& p) {
   return std::tie(p.body, p.power_shown, p.toughness_shown, p.variable_power, p.variable_toughness, p.colors_known,
-                  p.token, p.face_down, p.animated, p.counters, p.attached, p.opponents, p.attacks, p.band);
+                  p.token, p.face_down, p.animated, p.counters, p.attached, p.opponents, p.attacks, p.band, p.fading);
 }
 
 std::vector<Piece> pieces_of(std::vector<Creature>&& side) {

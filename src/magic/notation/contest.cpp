@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "maximin/internal/text.hpp"
-#include "numbers.hpp"
-#include "scanner.hpp"
+#include "scan/numbers.hpp"
+#include "scan/scanner.hpp"
 
 namespace maximin::combat {
 namespace {

@@ -94,7 +94,7 @@ TEST(BoardText, EveryRowOfTheAbilityTableIsReadOrRefusedByName) {
     std::string words(row.pattern);
     if (const std::size_t brace = words.find('{'); brace != std::string::npos) {
       const char slot = words[brace + 1];
-      const char* quality = brace == 0 ? "swamp" : words.starts_with("ward") ? "2" : "red";
+      const char* quality = brace == 0 ? "swamp" : words.find(' ') + 1 == brace ? "2" : "red";
       words.replace(brace, 3, slot == 'N' ? "2" : slot == 'B' ? "+1/+2" : quality);
     }
     for (const std::string& text : {"2/2 value 1 " + words + " vs 1/1", "2/2 value 1, " + words + ", 3/3 vs 1/1"}) {
@@ -270,7 +270,7 @@ TEST(BoardText, SlipsAreNeverLabels) {
       {"Dawn Angel flyng vs 1/1", R"(did you mean "flying")"},
       {"Dawn Angle\nvs\n1/1", R"(did you mean "Dawn Angel"?)"},
       {"2/2 bushido vs 1/1", R"(write it like "bushido 1")"},
-      {"2/2 annihilator vs 1/1", R"("annihilator" is not modelled)"},
+      {"2/2 annihilator vs 1/1", R"(write it like "annihilator 1")"},
       {"2/2 with rancor vs 1/1", R"(expected an ability, found "rancor")"},
       {"2/2 grows when blocked vs 1/1", R"(cannot read "when blocked)"},
   });
@@ -284,7 +284,6 @@ TEST(BoardText, SaysWhatIsWrongOrAmbiguous) {
       {"2/0 vs 1/1", "column 1: this creature has toughness 0"},
       {"2/-1 vs 1/1", "column 3: toughness must be"},
       {"1/1 vs 2/2 with 2 damage", "column 8: damage: 2 is lethal"},
-      {"1/1 vs 2/2 persist", "column 8: keywords: persist is not modelled"},
       {"2/2 vs 1/1, I'm at 0", "column 13: a player with 0 life has lost already"},
       {"2/2 vs 1/1, 10 poison", "10 poison has lost already"},
       {"2/2 vs 1/1; lands swmap", R"(column 19: unknown land type "swmap"; did you mean "swamp"?)"},

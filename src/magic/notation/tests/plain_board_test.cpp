@@ -1,4 +1,4 @@
-#include "plain_board.hpp"
+#include "board/plain_board.hpp"
 
 #include <gtest/gtest.h>
 

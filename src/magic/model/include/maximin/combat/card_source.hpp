@@ -47,6 +47,8 @@ struct Card {
   std::vector<Effect> effects{};
   /// What it transforms into. That face does not point back.
   std::shared_ptr<const Card> other_face{};
+  /// How board text writes a card that no source holds, such as one from `own_card`. Empty for any other.
+  std::string spelling{};
 
   friend bool operator==(const Card&, const Card&) = default;
 };

@@ -27,6 +27,15 @@ struct Counters {
   friend bool operator==(const Counters&, const Counters&) = default;
 };
 
+/// The part of a creature's numbers and keywords that ends with the first turn, as a Giant Growth's does.
+struct Fading {
+  int power = 0;
+  int toughness = 0;
+  std::vector<Ability> abilities{};
+
+  friend bool operator==(const Fading&, const Fading&) = default;
+};
+
 /// A card or token, in any zone; `body.count` equal ones.
 struct Piece {
   /// Its name, numbers, keywords, colours and types, the card's included, and its state. For what is no creature, the
@@ -57,6 +66,8 @@ struct Piece {
   std::optional<int> attacks{};
   /// Attackers with the same number form a band.
   std::optional<int> band{};
+  /// It is in `body` already, and is taken out when the first turn ends.
+  Fading fading{};
 
   /// Cards are compared by value.
   friend bool operator==(const Piece& a, const Piece& b);
