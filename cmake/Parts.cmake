@@ -1,8 +1,8 @@
 # The functions with which each folder declares its library and its tests.
 
-find_package(fmt QUIET)
+find_package(fmt 8.1 QUIET)
 if(NOT fmt_FOUND)
-  message(FATAL_ERROR "maximin needs the fmt library. Install it (apt install libfmt-dev, dnf install fmt-devel, "
+  message(FATAL_ERROR "maximin needs fmt 8.1 or later. Install it (apt install libfmt-dev, dnf install fmt-devel, "
                       "brew install fmt or conda install fmt), or name its prefix in the environment variable "
                       "CMAKE_PREFIX_PATH.")
 endif()

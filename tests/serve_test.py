@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import re
 import signal
 import socket
@@ -9,6 +10,7 @@ import subprocess
 import unittest
 import urllib.parse
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from pathlib import Path
 
 from support import MAXIMIN, ROOT, ProgramTest
 
@@ -16,6 +18,8 @@ SMALL = {"game": "block", "attackers": [[2, 2], [3, 3]], "defenders": [[1, 4], [
 # Nobody knows a period of this game, so its search runs until it is stopped.
 ENDLESS = {"game": "heaps", "rule": "0.007", "heaps": [10**15], "time_limit_ms": 600_000}
 MAX_BODY = 2 << 20
+# As large as a request can be, and its explanation is many times larger.
+LARGE = json.dumps({"game": "coins", "stacks": [[7] * 9] * 100_000, "explain": True}, separators=(",", ":"))
 
 
 class ServerTest(ProgramTest):
@@ -189,15 +193,15 @@ class Refusals(ServerTest):
     def test_malformed_http(self):
         start = b"POST /api/solve HTTP/1.1\r\nHost: localhost\r\n"
         for sent, status in (
-            (b"nonsense\r\n\r\n", 400),
+            (b"GET / nonsense\r\n\r\n", 400),
             (start + b"\r\n", 411),
             (start + b"Content-Length: -1\r\n\r\n", 400),
             (start + b"Content-Length: " + b"9" * 30 + b"\r\n\r\n", 413),
             (start + b"Content-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n", 400),
-            (start + b"Padding: x\r\n" * 10_000, 400),
+            (start + b"Padding: x\r\n" * 1000, 431),
             (start + b"Range: bytes=" + b"1-2," * 2000 + b"1-2\r\n\r\n", 411),
         ):
-            self.assertEqual(self.statuses(sent), [status], sent[:90])
+            self.assertEqual(set(self.statuses(sent)), {status}, sent[:90])
         self.assertEqual(self.solve(SMALL)[0], 200)
 
     def test_a_port_in_use(self):
@@ -218,6 +222,19 @@ class Load(ServerTest):
             self.assertEqual(self.solve(SMALL)[0], 200)
             self.server.send_signal(signal.SIGTERM)
             self.assertEqual(self.server.wait(20), 0)
+
+    def test_large_requests_and_unread_replies_are_bounded_and_end_with_the_server(self):
+        sanitized = "MAXIMIN_SANITIZED" in os.environ
+        unread = [self.connect(post(LARGE)) for _ in range(2 if sanitized else 24)]
+        self.assertEqual(self.solve(SMALL)[0], 200)
+        statuses = {client.recv(12, socket.MSG_WAITALL)[-3:] for client in unread}
+        self.assertEqual(statuses - {b"503"}, {b"200"})
+        self.assertEqual(self.solve(SMALL)[0], 200)
+        if not sanitized:
+            peak = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{self.server.pid}/status").read_text())
+            self.assertLess(int(peak[1]), 512 << 10)
+        self.server.send_signal(signal.SIGTERM)
+        self.assertEqual(self.server.wait(5), 0)
 
     def test_a_solve_ends_when_its_client_leaves(self):
         client = self.connect(post(json.dumps(ENDLESS)))

@@ -13,7 +13,6 @@ provided() {
     python3-jsonschema) python3 -c 'import jsonschema' 2>/dev/null; return ;;
     libbenchmark-dev) header=benchmark/benchmark.h ;;
     libcli11-dev) header=CLI/App.hpp ;;
-    libcpp-httplib-dev) header=httplib.h ;;
     libcurl4-openssl-dev) header=curl/curl.h ;;
     libfmt-dev) header=fmt/core.h ;;
     libgmock-dev) header=gmock/gmock.h ;;

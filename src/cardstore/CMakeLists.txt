@@ -1,4 +1,4 @@
-find_package(SQLite3 REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
 
 # Looking cards up is apart from importing them, so that a solve loads neither simdjson nor zlib.
 maximin_part(cards USES maximin::rules_text PRIVATE SQLite::SQLite3
@@ -9,8 +9,12 @@ if(NOT MAXIMIN_FRONTS)
   return()
 endif()
 
-find_package(ZLIB REQUIRED)
+find_package(ZLIB 1.2.11 REQUIRED)
+# Its package refuses a request for any version but its own.
 find_package(simdjson REQUIRED)
+if(simdjson_VERSION VERSION_LESS 1.0)
+  message(FATAL_ERROR "maximin needs simdjson 1.0 or later, not ${simdjson_VERSION}")
+endif()
 
 maximin_part(card_import USES maximin::cards PRIVATE simdjson::simdjson ZLIB::ZLIB
   SOURCES import/card_file.cpp import/card_object.cpp import/import.cpp import/json_window.cpp

@@ -36,10 +36,10 @@ class Transfer {
   Transfer(const Download& download, const std::function<void(std::string_view)>& take)
       : download_(&download), take_(&take) {
     if (!curl_ || !headers_) fail_to_fetch(download, "libcurl does not start");
-    const char* const protocols = download.https_only ? "https" : "http,https";
     set(CURLOPT_URL, download.address.c_str());
-    set(CURLOPT_PROTOCOLS_STR, protocols);
-    set(CURLOPT_REDIR_PROTOCOLS_STR, protocols);
+    const long protocols = download.https_only ? CURLPROTO_HTTPS : CURLPROTO_HTTP | CURLPROTO_HTTPS;
+    set(CURLOPT_PROTOCOLS, protocols);
+    set(CURLOPT_REDIR_PROTOCOLS, protocols);
     set(CURLOPT_SSLVERSION, long{CURL_SSLVERSION_TLSv1_2});
     set(CURLOPT_USERAGENT, fmt::format("maximin/{}", version()).c_str());
     set(CURLOPT_HTTPHEADER, headers_.get());

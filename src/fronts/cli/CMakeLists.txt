@@ -1,4 +1,4 @@
-find_package(CLI11 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/SelfContained.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

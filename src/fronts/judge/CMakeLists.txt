@@ -1,4 +1,5 @@
-find_library(SECCOMP_LIBRARY seccomp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp>=2.5)
 include(${PROJECT_SOURCE_DIR}/cmake/SelfContained.cmake)
 
 set(source_files "")
@@ -19,7 +20,7 @@ maximin_part(judge
           ${shared_with_keeper} process/runner.cpp process/sandbox.cpp process/scratch.cpp
           rectangle/dialogue.cpp rectangle/games.cpp rectangle/linked.cpp rectangle/protocol.cpp rectangle/referee.cpp
   USES maximin::core maximin::combat maximin::coins maximin::rectangle
-  PRIVATE maximin::search maximin::support ${SECCOMP_LIBRARY})
+  PRIVATE maximin::search maximin::support PkgConfig::seccomp)
 
 add_executable(maximin-keeper keeper/descendants.cpp keeper/main.cpp ${shared_with_keeper})
 maximin_compile_options(maximin-keeper)
@@ -27,7 +28,7 @@ target_include_directories(maximin-keeper PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(maximin-keeper PRIVATE maximin::core fmt::fmt)
 # In a sandbox it finds only the system's libraries, and it forks for every test.
 maximin_self_contained(maximin-keeper seccomp)
-target_link_libraries(maximin-keeper PRIVATE ${SECCOMP_LIBRARY})
+target_link_libraries(maximin-keeper PRIVATE PkgConfig::seccomp)
 maximin_helper(maximin-keeper)
 
 maximin_test(judge SOURCES tests/answers_test.cpp tests/rectangle_test.cpp USES maximin::judge maximin::search)

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,8 @@ struct Reply {
   int status = 200;
   std::string body;
   std::string_view type = "application/json";
+  /// Sent in place of `body`: bytes that last as long as the program, and so need no copy for each client.
+  std::optional<std::string_view> lasting{};
 };
 
 /// A reply that holds the error object of the JSON contract.

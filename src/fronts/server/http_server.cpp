@@ -1,63 +1,240 @@
-// cpp-httplib parses requests and writes replies. The sockets are ours, because its own loop lets idle connections
-// take all its threads, reads headers and chunks without limit, and cannot tell a handler that the client has gone.
 #include "http_server.hpp"
 
 #include <fmt/core.h>
-#include <httplib.h>
+#include <microhttpd.h>
 #include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
-#include <charconv>
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <memory>
 #include <optional>
-#include <system_error>
+#include <stdexcept>
+#include <utility>
 
-#include "connection_threads.hpp"
-#include "maximin/error.hpp"
+#include "clients.hpp"
+#include "listener.hpp"
+#include "maximin/internal/letters.hpp"
+#include "maximin/internal/phrases.hpp"
+#include "maximin/internal/whole_number.hpp"
 #include "maximin/json.hpp"
 #include "own_names.hpp"
 
 namespace maximin::server {
 namespace {
 
-constexpr std::size_t max_connections = 256;
+constexpr Clients::Limits client_limits;
+constexpr std::size_t max_reply_bytes = client_limits.bytes[Clients::reply];
 constexpr std::size_t max_head_bytes = std::size_t{32} << 10;
-constexpr int idle_seconds = 60;
-/// For the head of a request, and again for its body.
-constexpr std::chrono::seconds request_patience{10};
+constexpr unsigned silent_seconds = 60;
+/// A client that is still sending does not read its refusal, so that much of an unwanted body is read and thrown away.
+constexpr std::uint64_t max_discarded_bytes = std::uint64_t{64} << 20;
 
-/// A `Connection` as the library wants it, with what is known of the request now on it.
-struct Exchange final : httplib::Stream {
-  explicit Exchange(Connection& client) : connection(client) {}
+constexpr std::pair<const char*, const char*> protective_headers[] = {
+    {"Content-Security-Policy",
+     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+    {"Referrer-Policy", "same-origin"},
+    {"Cache-Control", "no-cache"}};
 
-  bool is_readable() const override { return true; }
-  bool is_writable() const override { return true; }
-  ssize_t read(char* into, size_t size) override {
-    const std::size_t count = connection.read({into, size});
-    return count > 0 ? static_cast<ssize_t>(count) : -1;
-  }
-  ssize_t write(const char* bytes, size_t size) override {
-    connection.write({bytes, size});
-    return static_cast<ssize_t>(size);
-  }
-  void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
-  void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
-  socket_t socket() const override { return connection.socket(); }
-
-  Connection& connection;
-  /// Until then the connection must not be used again, or the rest of a refused request would pass for a new one.
-  bool read_in_full = false;
+struct Server {
+  OwnNames names;
+  Routes routes;
+  Clients clients{client_limits, [](int socket) { ::shutdown(socket, SHUT_RDWR); }};
 };
 
-/// The library's handlers take no context, and each connection has its thread.
-thread_local Exchange* current_exchange = nullptr;
+int socket_of(MHD_Connection* connection) {
+  return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
 
-httplib::Headers protective_headers() {
-  return {{"Content-Security-Policy",
-           "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-           "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"},
-          {"X-Content-Type-Options", "nosniff"},
-          {"Cross-Origin-Resource-Policy", "same-origin"},
-          {"Referrer-Policy", "same-origin"},
-          {"Cache-Control", "no-cache"}};
+/// The headers, with their names in lower case, or the query.
+Parameters values_of(MHD_Connection* connection, MHD_ValueKind kind) {
+  Parameters values;
+  const MHD_KeyValueIterator add = [](void* into, MHD_ValueKind of, const char* name, const char* value) noexcept {
+    static_cast<Parameters*>(into)->emplace(of == MHD_HEADER_KIND ? lower_case(name) : name,
+                                            value != nullptr ? value : "");
+    return MHD_YES;
+  };
+  MHD_get_connection_values(connection, kind, add, &values);
+  return values;
+}
+
+Reply too_large() {
+  return failure(413, fmt::format("a request is at most {} MB here; use maximin batch", max_body_bytes >> 20));
+}
+
+Reply no_room() { return failure(503, "the server is busy with other large requests; try again in a moment"); }
+
+/// One request, from its head until its reply has been sent.
+class Exchange {
+ public:
+  Exchange(Server& server, MHD_Connection* connection)
+      : server_(&server), connection_(connection), headers_(values_of(connection, MHD_HEADER_KIND)) {}
+  Exchange(const Exchange&) = delete;
+  Exchange& operator=(const Exchange&) = delete;
+  ~Exchange() {
+    server_->clients.release(socket_);
+    server_->clients.begin_waiting(socket_);
+  }
+
+  MHD_Result take_head(std::string_view method, std::string_view path) {
+    server_->clients.begin_waiting(socket_);
+    refusal_ = refuse_route(method, path);
+    if (!refusal_ && route_->method == "POST") refusal_ = refuse_body();
+    if (!refusal_ && route_->method == "GET" && length() > max_body_bytes) refusal_ = too_large();
+    const bool body_is_framed = has("transfer-encoding") ? is_chunked() : length() <= max_discarded_bytes;
+    return refusal_ && (has("expect") || !body_is_framed) ? send(std::move(*refusal_)) : MHD_YES;
+  }
+
+  MHD_Result take_body(std::string_view bytes) {
+    received_ += bytes.size();
+    if (!refusal_ && received_ > max_body_bytes) refusal_ = too_large();
+    if (!refusal_ && !server_->clients.hold(socket_, Clients::body, std::max(received_, length())))
+      refusal_ = no_room();
+    if (refusal_) {
+      let_go_of_body();
+    } else {
+      body_ += bytes;
+    }
+    return received_ <= max_discarded_bytes ? MHD_YES : MHD_NO;
+  }
+
+  MHD_Result finish() { return send(refusal_ ? std::move(*refusal_) : answer()); }
+
+ private:
+  [[nodiscard]] bool has(const std::string& name) const { return headers_.contains(name); }
+  [[nodiscard]] std::string_view header(const std::string& name) const {
+    const auto found = headers_.find(name);
+    return found == headers_.end() ? std::string_view() : found->second;
+  }
+
+  [[nodiscard]] bool is_chunked() const {
+    return lower_case(header("transfer-encoding")) == "chunked" && !has("content-length");
+  }
+
+  /// The library has refused one that is no number.
+  [[nodiscard]] std::uint64_t length() const {
+    return has("content-length") ? plain_integer<std::uint64_t>(header("content-length")).value_or(UINT64_MAX) : 0;
+  }
+
+  std::optional<Reply> refuse_route(std::string_view method, std::string_view path) {
+    if (headers_.count("host") != 1 || !server_->names.has(header("host"))) {
+      return failure(403, "the Host header does not name this server; see --host");
+    }
+    if (has("origin") && !same_origin(header("origin"), header("host"))) {
+      return failure(403, "requests from other sites are refused");
+    }
+    const auto found = server_->routes.find(path);
+    if (found == server_->routes.end()) return failure(404, "there is no such route");
+    route_ = &found->second;
+    if (route_->method == (method == "HEAD" ? "GET" : method)) return std::nullopt;
+    return failure(405, fmt::format("this route takes {}", route_->method));
+  }
+
+  [[nodiscard]] std::optional<Reply> refuse_body() const {
+    if (has("content-encoding")) return failure(415, "send the request uncompressed");
+    if (has("transfer-encoding")) {
+      if (is_chunked()) return std::nullopt;
+      return failure(400, "send either Content-Length or Transfer-Encoding: chunked");
+    }
+    if (!has("content-length")) return failure(411, "the request has no Content-Length");
+    if (headers_.count("content-length") > 1) return failure(400, "Content-Length is not one number");
+    if (length() > max_body_bytes) return too_large();
+    return std::nullopt;
+  }
+
+  void let_go_of_body() {
+    std::string().swap(body_);
+    server_->clients.release(socket_);
+  }
+
+  Reply answer() {
+    server_->clients.begin_working(socket_);
+    // While we work, the silence is not the client's.
+    MHD_set_connection_option(connection_, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
+    const auto abandoned = [this] {
+      pollfd watched{.fd = socket_, .events = POLLRDHUP};
+      return ::poll(&watched, 1, 0) > 0;
+    };
+    Reply reply;
+    try {
+      reply = route_->answer({values_of(connection_, MHD_GET_ARGUMENT_KIND), body_, abandoned});
+    } catch (const std::exception&) {
+      reply = failure(500, "the server ran out of memory or met a fault of its own");
+    }
+    let_go_of_body();
+    if (reply.body.size() > max_reply_bytes) {
+      reply = failure(413, fmt::format("an answer is at most {} MB here; use maximin batch", max_reply_bytes >> 20));
+    } else if (!reply.lasting && !server_->clients.hold(socket_, Clients::reply, reply.body.size())) {
+      reply = no_room();
+    }
+    MHD_set_connection_option(connection_, MHD_CONNECTION_OPTION_TIMEOUT, silent_seconds);
+    server_->clients.begin_waiting(socket_);
+    return reply;
+  }
+
+  MHD_Result send(Reply reply) {
+    reply_ = std::move(reply);
+    const std::string_view content = reply_.lasting.value_or(reply_.body);
+    // The library neither copies nor changes such a buffer.
+    const std::unique_ptr<MHD_Response, void (*)(MHD_Response*)> response(
+        MHD_create_response_from_buffer(content.size(), const_cast<char*>(content.data()), MHD_RESPMEM_PERSISTENT),
+        MHD_destroy_response);
+    if (!response) return MHD_NO;
+    const auto add = [&](const char* name, std::string_view value) {
+      MHD_add_response_header(response.get(), name, std::string(value).c_str());
+    };
+    for (const auto& [name, value] : protective_headers) add(name, value);
+    add("Content-Type", reply_.type);
+    if (reply_.status == 405) add("Allow", route_->method);
+    if (reply_.status == 503) add("Retry-After", "1");
+    // What follows a refused head, or a body where none belongs, must not pass for a new request.
+    if (refusal_ || (route_->method == "GET" && received_ > 0)) add("Connection", "close");
+    return MHD_queue_response(connection_, reply_.status, response.get());
+  }
+
+  Server* server_;
+  MHD_Connection* connection_;
+  int socket_ = socket_of(connection_);
+  Parameters headers_;
+  const Route* route_ = nullptr;
+  std::optional<Reply> refusal_;
+  std::uint64_t received_ = 0;
+  std::string body_;
+  Reply reply_;
+};
+
+/// The library calls this for the head of a request, for each piece of its body, and at its end.
+MHD_Result on_request(void* server, MHD_Connection* connection, const char* path, const char* method,
+                      const char* /*version*/, const char* piece, std::size_t* piece_size, void** exchange) noexcept {
+  try {
+    if (auto* const begun = static_cast<Exchange*>(*exchange)) {
+      return *piece_size > 0 ? begun->take_body({piece, std::exchange(*piece_size, 0)}) : begun->finish();
+    }
+    *exchange = std::make_unique<Exchange>(*static_cast<Server*>(server), connection).release();
+    return static_cast<Exchange*>(*exchange)->take_head(method, path);
+  } catch (const std::exception&) {
+    return MHD_NO;  // closes the connection
+  }
+}
+
+void on_request_end(void* /*unused*/, MHD_Connection* /*connection*/, void** exchange,
+                    MHD_RequestTerminationCode /*why*/) noexcept {
+  const std::unique_ptr<Exchange> ended(static_cast<Exchange*>(std::exchange(*exchange, nullptr)));
+}
+
+void on_connection(void* server, MHD_Connection* connection, void** /*unused*/,
+                   MHD_ConnectionNotificationCode event) noexcept {
+  Clients& clients = static_cast<Server*>(server)->clients;
+  if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+    clients.add(socket_of(connection));
+  } else {
+    clients.remove(socket_of(connection));
+  }
 }
 
 std::string machine_name() {
@@ -66,213 +243,42 @@ std::string machine_name() {
   return name.data();
 }
 
-void put(Reply reply, httplib::Response& response) {
-  response.status = reply.status;
-  response.body = std::move(reply.body);
-  response.set_header("Content-Type", std::string(reply.type));
-  if (reply.status == 503) response.set_header("Retry-After", "1");
-}
-
-Reply too_large() {
-  return failure(413, fmt::format("a request is at most {} MB here; use maximin batch", max_body_bytes >> 20));
-}
-
-/// Why the body of a POST should not be read, if so.
-std::optional<Reply> refuse_body(const httplib::Request& request) {
-  if (request.has_header("Content-Encoding")) return failure(415, "send the request uncompressed");
-  const std::size_t lengths = request.get_header_value_count("Content-Length");
-  if (request.has_header("Transfer-Encoding")) {
-    if (lengths == 0 && request.get_header_value("Transfer-Encoding") == "chunked") return std::nullopt;
-    return failure(400, "send either Content-Length or Transfer-Encoding: chunked");
-  }
-  if (lengths == 0) return failure(411, "the request has no Content-Length");
-  const std::string text = request.get_header_value("Content-Length");
-  std::size_t length = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), length);
-  if (error == std::errc::result_out_of_range || length > max_body_bytes) return too_large();
-  if (lengths > 1 || error != std::errc{} || end != text.data() + text.size()) {
-    return failure(400, "Content-Length is not one number");
-  }
-  return std::nullopt;
-}
-
-/// Takes away what would make the library parse a body as a form, or compress or slice a reply.
-void simplify(httplib::Request& request) {
-  request.headers.erase("Content-Type");
-  request.headers.erase("Accept-Encoding");
-  request.ranges.clear();
-}
-
-Reply call(const Route& route, const httplib::Request& request, std::string_view body) {
-  const Connection& connection = current_exchange->connection;
-  return route.answer({request.params, body, [&] { return connection.abandoned(); }});
-}
-
-Reply read_and_call(const Route& route, const httplib::Request& request, const httplib::ContentReader& read) {
-  // The framing of small chunks can outweigh their content.
-  current_exchange->connection.allow(2 * max_body_bytes, request_patience);
-  std::string body;
-  const bool complete = read([&](const char* bytes, std::size_t size) {
-    body.append(bytes, size);
-    return body.size() <= max_body_bytes;
-  });
-  if (body.size() > max_body_bytes) return too_large();
-  if (!complete) return failure(400, "the request's body was cut short or came too slowly");
-  current_exchange->read_in_full = true;
-  return call(route, request, body);
-}
-
-std::string why_unbound(const std::string& host, int port, int error) {
-  if (error == EADDRINUSE)
-    return fmt::format("port {} is in use; pick another with --port, or any with --port 0", port);
-  if (error == EACCES) return fmt::format("port {} needs privileges; pick one above 1023 with --port", port);
-  return fmt::format("cannot listen on {}: it is no address of this machine", host);
+std::string form_decoded(std::string_view encoded) {
+  std::string text(encoded);
+  std::ranges::replace(text, '+', ' ');
+  text.resize(MHD_http_unescape(text.data()));
+  return text;
 }
 
 }  // namespace
 
 Parameters parse_parameters(std::string_view text) {
   Parameters parameters;
-  httplib::detail::parse_query_text(std::string(text), parameters);
+  for (const std::string_view pair : split_at(text, "&")) {
+    const std::string_view name = pair.substr(0, pair.find('='));
+    parameters.emplace(form_decoded(name), form_decoded(pair.substr(std::min(name.size() + 1, pair.size()))));
+  }
   return parameters;
 }
 
 Reply failure(int status, std::string_view message) { return {status, json::error_answer(message)}; }
 
-class HttpServer::Protocol : public httplib::Server {
- public:
-  Protocol(const std::string& host, Routes routes) : names_(host, machine_name()), routes_(std::move(routes)) {
-    set_default_headers(protective_headers());
-    set_pre_routing_handler([this](const auto& request, auto& response) {
-      std::optional<Reply> reply = answer_from_head(request, response);
-      if (!reply) return HandlerResponse::Unhandled;
-      put(std::move(*reply), response);
-      return HandlerResponse::Handled;
-    });
-    for (const auto& entry : routes_) {
-      if (entry.second.method != "POST") continue;
-      Post(entry.first,
-           [&entry](const httplib::Request& request, httplib::Response& response, const httplib::ContentReader& read) {
-             put(read_and_call(entry.second, request, read), response);
-           });
-    }
-    set_exception_handler([](const auto&, auto& response, const auto&) {
-      put(failure(500, "the server ran out of memory or met a fault of its own"), response);
-    });
-    set_error_handler(Handler([](const auto&, auto& response) {
-      if (response.body.empty()) put(failure(response.status, "the request is not valid HTTP"), response);
-    }));
-    set_post_routing_handler([](const auto&, auto& response) {
-      response.headers.erase("Keep-Alive");
-      if (!current_exchange->read_in_full && !response.has_header("Connection")) {
-        response.set_header("Connection", "close");
-      }
-    });
-  }
-
-  Protocol(const Protocol&) = delete;
-  Protocol& operator=(const Protocol&) = delete;
-  ~Protocol() override { ::close(svr_sock_.exchange(INVALID_SOCKET)); }
-
-  void open(const std::string& host, int port) {
-    set_tcp_nodelay(true);
-    // The library would set SO_REUSEPORT, and so share a busy port in silence.
-    set_socket_options([](socket_t socket) {
-      const int yes = 1;
-      ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    });
-    errno = 0;
-    port_ = port == 0 ? bind_to_any_port(host) : (bind_to_port(host, port) ? port : -1);
-    if (port_ < 0) throw InputError(why_unbound(host, port, errno));
-    // Its backlog is 5; listening again widens it.
-    ::listen(svr_sock_, SOMAXCONN);
-    ::fcntl(svr_sock_, F_SETFL, O_NONBLOCK);
-  }
-
-  [[nodiscard]] int port() const { return port_; }
-  [[nodiscard]] int listener() const { return svr_sock_; }
-
-  void serve(Connection& connection) {
-    Exchange exchange(connection);
-    current_exchange = &exchange;
-    while (connection.await_request(std::chrono::seconds{idle_seconds})) {
-      connection.allow(max_head_bytes, request_patience);
-      exchange.read_in_full = false;
-      bool last = false;
-      const bool answered = process(*this, exchange, last);
-      if (!connection.flush()) break;
-      if (!answered || last || !exchange.read_in_full) {
-        connection.finish();
-        break;
-      }
-    }
-    current_exchange = nullptr;
-  }
-
- private:
-  /// A template, because later versions of the library also take both ends' addresses.
-  template <class Self>
-  static bool process(Self& self, Exchange& exchange, bool& last) {
-    if constexpr (requires { self.process_request(exchange, false, last, simplify); }) {
-      return self.process_request(exchange, false, last, simplify);
-    } else {
-      return self.process_request(exchange, "", 0, "", 0, false, last, simplify);
-    }
-  }
-
-  /// Empty for a POST that is worth reading.
-  std::optional<Reply> answer_from_head(const httplib::Request& request, httplib::Response& response) const {
-    const std::string host = request.get_header_value("Host");
-    if (request.get_header_value_count("Host") != 1 || !names_.has(host)) {
-      return failure(403, "the Host header does not name this server; see --host");
-    }
-    if (request.has_header("Origin") && !same_origin(request.get_header_value("Origin"), host)) {
-      return failure(403, "requests from other sites are refused");
-    }
-    current_exchange->read_in_full = !request.has_header("Content-Length") && !request.has_header("Transfer-Encoding");
-    const auto found = routes_.find(request.path);
-    if (found == routes_.end()) return failure(404, "there is no such route");
-    const Route& route = found->second;
-    if (route.method != (request.method == "HEAD" ? "GET" : request.method)) {
-      response.set_header("Allow", std::string(route.method));
-      return failure(405, fmt::format("this route takes {}", route.method));
-    }
-    if (route.method == "GET") return call(route, request, {});
-    current_exchange->read_in_full = false;
-    return refuse_body(request);
-  }
-
-  OwnNames names_;
-  Routes routes_;
-  int port_ = 0;
-};
-
-HttpServer::HttpServer(const std::string& host, int port, Routes routes)
-    : protocol_(std::make_unique<Protocol>(host, std::move(routes))) {
-  protocol_->open(host, port);
-}
-
-HttpServer::~HttpServer() = default;
-
-int HttpServer::port() const { return protocol_->port(); }
-
-void HttpServer::run(int stop) {
-  ConnectionThreads threads(max_connections, [this](Connection& connection) {
-    try {
-      protocol_->serve(connection);
-    } catch (const std::exception& error) {
-      fmt::print(stderr, "maximin: dropped a connection: {}\n", error.what());
-    }
-  });
-  std::array<pollfd, 2> watched{{{.fd = stop, .events = POLLIN}, {.fd = protocol_->listener(), .events = POLLIN}}};
-  while (::poll(watched.data(), watched.size(), -1) < 0 || watched[0].revents == 0) {
-    const int socket = ::accept4(protocol_->listener(), nullptr, nullptr, SOCK_CLOEXEC);
-    if (socket >= 0) {
-      threads.add(socket);
-    } else if (errno == EMFILE || errno == ENFILE) {
-      threads.make_room();
-    }
-  }
+int start_serving(const std::string& host, int port, Routes routes) {
+  const Listener listener = listen_on(host, port);
+  static Server server{OwnNames(host, machine_name()), std::move(routes)};
+  // The library's own limit leaves room for dropped clients whose threads have yet to end.
+  const auto max_threads = static_cast<unsigned>(2 * client_limits.count);
+  const MHD_Daemon* const daemon = MHD_start_daemon(
+      MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr,  //
+      on_request, &server,                                                                              //
+      MHD_OPTION_LISTEN_SOCKET, listener.socket,                                                        //
+      MHD_OPTION_CONNECTION_LIMIT, max_threads,                                                         //
+      MHD_OPTION_CONNECTION_MEMORY_LIMIT, max_head_bytes,                                               //
+      MHD_OPTION_CONNECTION_TIMEOUT, silent_seconds,                                                    //
+      MHD_OPTION_NOTIFY_COMPLETED, on_request_end, nullptr,                                             //
+      MHD_OPTION_NOTIFY_CONNECTION, on_connection, &server, MHD_OPTION_END);
+  if (daemon == nullptr) throw std::runtime_error("libmicrohttpd does not start");
+  return listener.port;
 }
 
 }  // namespace maximin::server

@@ -1,28 +1,15 @@
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "http.hpp"
 
 namespace maximin::server {
 
-/// Serves `Routes` over HTTP/1.1 to its own page and to programs, and to no other site.
-class HttpServer {
- public:
-  /// Starts to listen; port 0 takes a free one. Throws `InputError` that says why it cannot.
-  HttpServer(const std::string& host, int port, Routes routes);
-  ~HttpServer();
-
-  [[nodiscard]] int port() const;
-
-  /// Serves until the file descriptor `stop` can be read. Then abandons all requests, and waits for them to notice.
-  void run(int stop);
-
- private:
-  class Protocol;
-
-  std::unique_ptr<Protocol> protocol_;
-};
+/// Starts to serve `routes` over HTTP/1.1, to their own page and to programs, and to no other site. Returns the port;
+/// port 0 takes a free one. Throws `InputError` that says why it cannot listen.
+///
+/// Each connection has a thread, and they serve until the process ends. Call it once.
+int start_serving(const std::string& host, int port, Routes routes);
 
 }  // namespace maximin::server

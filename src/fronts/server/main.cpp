@@ -1,10 +1,10 @@
 // The helper behind `maximin serve`, which has checked the arguments: maximin-serve HOST PORT MILLISECONDS.
 #include <fmt/core.h>
-#include <sys/signalfd.h>
+#include <malloc.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <span>
-#include <system_error>
 
 #include "http_server.hpp"
 #include "maximin/error.hpp"
@@ -15,16 +15,14 @@
 namespace maximin::server {
 namespace {
 
-/// A file descriptor that Ctrl-C and SIGTERM make readable. Threads started from now on never see those signals.
-int stop_signals() {
+/// Blocks Ctrl-C and SIGTERM, also for the threads started from now on, and returns them.
+sigset_t block_stop_signals() {
   sigset_t signals;
   ::sigemptyset(&signals);
   ::sigaddset(&signals, SIGINT);
   ::sigaddset(&signals, SIGTERM);
   ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  const int descriptor = ::signalfd(-1, &signals, SFD_CLOEXEC);
-  if (descriptor < 0) throw std::system_error(errno, std::generic_category(), "cannot watch for signals");
-  return descriptor;
+  return signals;
 }
 
 void announce(const std::string& host, int port) {
@@ -39,12 +37,18 @@ void announce(const std::string& host, int port) {
 cli::Status serve(std::span<char*> arguments) {
   if (arguments.size() != 4) throw InputError("this program is started by maximin serve");
   const std::string host = arguments[1];
-  const int stop = stop_signals();
+  const sigset_t stop = block_stop_signals();
+  // Left alone, malloc raises this as it goes, and then each of its arenas keeps the large blocks that were freed.
+  ::mallopt(M_MMAP_THRESHOLD, 256 << 10);
   Site site(std::chrono::milliseconds(std::stoll(arguments[3])));
-  HttpServer server(host, std::stoi(arguments[2]), site.routes());
-  announce(host, server.port());
-  server.run(stop);
-  return cli::Status::done;
+  const int port = start_serving(host, std::stoi(arguments[2]), site.routes());
+  // From here on threads use the site, so nothing may be destroyed. There is nothing to save, and no reason to wait.
+  std::_Exit(cli::run_program([&] {
+    announce(host, port);
+    int signal = 0;
+    ::sigwait(&stop, &signal);
+    return cli::Status::done;
+  }));
 }
 
 }  // namespace

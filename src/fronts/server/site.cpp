@@ -1,5 +1,11 @@
 #include "site.hpp"
 
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <new>
+
+#include "heap_meter.hpp"
 #include "maximin/json.hpp"
 #include "page_files.hpp"
 #include "page_views.hpp"
@@ -7,7 +13,18 @@
 namespace maximin::server {
 namespace {
 
-constexpr std::size_t max_solve_memory = std::size_t{128} << 20;
+using namespace std::chrono_literals;
+
+constexpr std::size_t megabyte = std::size_t{1} << 20;
+/// 352 MB in all. With the 72 MB of `Clients`, the threads and the program itself, that is under 512 MB.
+constexpr SolveGate::Shares lanes{{{.places = 32, .memory = 2 * megabyte, .time = 10ms},
+                                   {.places = 2, .memory = 16 * megabyte, .time = 50ms},
+                                   {.places = 4, .memory = 256 * megabyte}}};
+constexpr std::size_t max_solve_memory = 64 * megabyte;
+/// Reading a request cannot be interrupted, so a longer one is kept out of the quick lane.
+constexpr std::size_t max_quick_body = std::size_t{64} << 10;
+/// An answer can take a hundred times its request, so longer ones take turns: side by side, all might be refused.
+constexpr std::size_t max_unqueued_body = std::size_t{512} << 10;
 
 std::string_view media_type(std::string_view path) {
   if (path.ends_with(".js")) return "text/javascript; charset=utf-8";
@@ -17,7 +34,7 @@ std::string_view media_type(std::string_view path) {
 }
 
 Route file_route(PageFile file) {
-  return {"GET", [file](const Request&) { return Reply{200, std::string(file.content), media_type(file.path)}; }};
+  return {"GET", [file](const Request&) { return Reply{.type = media_type(file.path), .lasting = file.content}; }};
 }
 
 /// With `?errors=200` a failure keeps its error object and loses its status, which a browser would log as a fault.
@@ -38,7 +55,33 @@ Reply refusal(const json::FieldError& error) {
   return reply;
 }
 
+/// Runs `work` for as long as `pass` and the client let it. The reply is worthless if the pass has a refusal.
+template <class Work>
+Reply attempt(SolveGate::Pass& pass, const Request& request, const Work& work) {
+  using Clock = std::chrono::steady_clock;
+  constexpr auto between_checks = 2ms;
+  // The checks are system calls, and a small board is done before the first.
+  auto next_check = Clock::now() + between_checks;
+  bool must_stop = false;
+  const std::function<bool()> cancelled = [&] {
+    if (const auto now = Clock::now(); now >= next_check && !must_stop) {
+      next_check = now + between_checks;
+      must_stop = !pass.may_go_on() || request.abandoned();
+    }
+    return must_stop;
+  };
+  try {
+    const HeapMeter meter([&pass](std::size_t bytes) { return pass.ask_for_memory(bytes); });
+    return work(cancelled);
+  } catch (const std::bad_alloc&) {
+    if (pass.refusal() == SolveGate::Refusal::none) throw;
+    return {};
+  }
+}
+
 }  // namespace
+
+Site::Site(std::chrono::milliseconds max_time) : max_time_(max_time), gate_(lanes) {}
 
 Routes Site::routes() {
   Routes routes;
@@ -46,7 +89,9 @@ Routes Site::routes() {
   routes["/"] = routes.at("/index.html");
   routes["/api/solve"] = api_route([this](const Request& request) { return solve(request); });
   const auto add_view = [&](const std::string& path, const View& view) {
-    routes[path] = api_route([this, view](const Request& request) { return show(view, request); });
+    routes[path] = api_route([this, view](const Request& request) {
+      return gated(request, [&](const auto&) { return show(view, request); });
+    });
   };
   add_view("/api/board", [this](const Form& form, json::Writer& out) { view_board(form, cards_, out); });
   add_view("/api/cards", [this](const Form& form, json::Writer& out) { view_cards(form, cards_, out); });
@@ -55,33 +100,39 @@ Routes Site::routes() {
   return routes;
 }
 
-Reply Site::solve(const Request& request) {
-  using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::milliseconds between_checks{5};
-  SolveGate::Pass pass(gate_);
-  bool crowded_out = false;
-  bool abandoned = false;
-  // The checks are system calls, and a small board is done before the first.
-  auto next_check = Clock::now() + between_checks;
-  const auto cancelled = [&] {
-    if (const auto now = Clock::now(); now >= next_check && !crowded_out && !abandoned) {
-      next_check = now + between_checks;
-      crowded_out = !pass.may_go_on();
-      abandoned = request.abandoned();
+Reply Site::gated(const Request& request, const Work& work) {
+  using Refusal = SolveGate::Refusal;
+  std::unique_lock turn(large_turn_, std::defer_lock);
+  if (request.body.size() > max_unqueued_body) turn.lock();
+  for (auto lane = request.body.size() > max_quick_body ? SolveGate::middle : SolveGate::quick;;
+       lane = SolveGate::middle) {
+    SolveGate::Pass pass(gate_, lane);
+    Reply reply = attempt(pass, request, work);
+    // What is freed in small blocks would stay with this thread's arena, where the next large request cannot use it.
+    if (pass.lane() != SolveGate::quick) ::malloc_trim(0);
+    if (pass.refusal() == Refusal::none) return reply;
+    if (pass.refusal() == Refusal::slow_is_full) {
+      return failure(503, "the server is busy with other hard boards; try again in a moment");
     }
-    return crowded_out || abandoned;
-  };
-  Reply reply;
-  const json::Host host{
-      .cards = &cards_, .cancelled = std::cref(cancelled), .max_time = max_time_, .max_memory = max_solve_memory};
-  if (json::answer(request.body, reply.body, host) == json::Status::error) reply.status = 400;
-  if (crowded_out) return failure(503, "the server is busy with other hard boards; try again in a moment");
-  reply.body += '\n';
-  return reply;
+    if (pass.refusal() == Refusal::too_large) {
+      return failure(413, fmt::format("a request may take {} MB of memory here; use maximin batch",
+                                      lanes[SolveGate::slow].memory / megabyte));
+    }
+  }
+}
+
+Reply Site::solve(const Request& request) {
+  return gated(request, [&](const std::function<bool()>& cancelled) {
+    Reply reply;
+    const json::Host host{
+        .cards = &cards_, .cancelled = std::cref(cancelled), .max_time = max_time_, .max_memory = max_solve_memory};
+    if (json::answer(request.body, reply.body, host) == json::Status::error) reply.status = 400;
+    reply.body += '\n';
+    return reply;
+  });
 }
 
 Reply Site::show(const View& view, const Request& request) {
-  const SolveGate::Pass pass(gate_);
   try {
     Reply reply;
     json::Writer out(reply.body);

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <mutex>
 
 #include "form.hpp"
 #include "http.hpp"
@@ -15,7 +16,7 @@ namespace maximin::server {
 class Site {
  public:
   /// No solve runs for longer than `max_time`.
-  explicit Site(std::chrono::milliseconds max_time) : max_time_(max_time) {}
+  explicit Site(std::chrono::milliseconds max_time);
 
   /// They refer to the site, which must outlive them.
   [[nodiscard]] Routes routes();
@@ -23,11 +24,17 @@ class Site {
  private:
   using View = std::function<void(const Form&, json::Writer&)>;
 
+  /// Makes a reply, and asks the function that it is given, many times a second, whether to give up.
+  using Work = std::function<Reply(const std::function<bool()>& cancelled)>;
+
+  /// Does `work` within the gate's limits, or refuses. It may be started twice, and may meet `std::bad_alloc`.
+  Reply gated(const Request& request, const Work& work);
   Reply solve(const Request& request);
   Reply show(const View& view, const Request& request);
 
   std::chrono::milliseconds max_time_;
-  SolveGate gate_{{}};
+  SolveGate gate_;
+  std::mutex large_turn_;
   cards::Store cards_;
 };
 

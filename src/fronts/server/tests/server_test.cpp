@@ -2,8 +2,13 @@
 #include <gtest/gtest.h>
 
 #include <future>
+#include <new>
 #include <optional>
+#include <string>
+#include <vector>
 
+#include "clients.hpp"
+#include "heap_meter.hpp"
 #include "own_names.hpp"
 #include "solve_gate.hpp"
 
@@ -44,24 +49,96 @@ TEST(SameOrigin, NeedsTheSchemeHostAndPort) {
   }
 }
 
-TEST(SolveGate, ASlowSolveLeavesTheQuickLaneOrStops) {
-  SolveGate gate({.quick = 1, .slow = 1, .quick_time = 0ms});
-  std::optional<SolveGate::Pass> first(std::in_place, gate);
+using Refusal = SolveGate::Refusal;
+
+TEST(SolveGate, ALongSolveMovesOnOrStops) {
+  SolveGate gate({{{1, 1, 0ms}, {1, 1, 0ms}, {1, 9}}});
+  std::optional<SolveGate::Pass> first(std::in_place, gate, SolveGate::quick);
   EXPECT_TRUE(first->may_go_on());
-  SolveGate::Pass second(gate);
+  SolveGate::Pass second(gate, SolveGate::quick);
   EXPECT_FALSE(second.may_go_on());
+  EXPECT_EQ(second.refusal(), Refusal::middle_is_full);
+  EXPECT_TRUE(first->may_go_on());
+  EXPECT_EQ(first->lane(), SolveGate::slow);
+
+  std::optional<SolveGate::Pass> third(std::in_place, gate, SolveGate::middle);
+  EXPECT_FALSE(third->may_go_on());
+  EXPECT_EQ(third->refusal(), Refusal::slow_is_full);
   first.reset();
-  EXPECT_TRUE(second.may_go_on());
+  third.emplace(gate, SolveGate::middle);
+  EXPECT_TRUE(third->may_go_on());
 }
 
-TEST(SolveGate, AFullQuickLaneMakesTheNextSolveWait) {
-  SolveGate gate({.quick = 1, .slow = 0, .quick_time = 1h});
-  std::optional<SolveGate::Pass> first(std::in_place, gate);
+TEST(SolveGate, AFullLaneMakesTheNextSolveWait) {
+  SolveGate gate({{{1, 1}, {}, {}}});
+  std::optional<SolveGate::Pass> first(std::in_place, gate, SolveGate::quick);
   EXPECT_TRUE(first->may_go_on());
-  const auto second = std::async(std::launch::async, [&] { const SolveGate::Pass pass(gate); });
+  const auto second = std::async(std::launch::async, [&] { const SolveGate::Pass pass(gate, SolveGate::quick); });
   EXPECT_EQ(second.wait_for(20ms), std::future_status::timeout);
   first.reset();
   second.wait();
+}
+
+TEST(SolveGate, TheSlowLaneSharesItsMemory) {
+  SolveGate gate({{{9, 1}, {9, 10}, {9, 100}}});
+  std::optional<SolveGate::Pass> first(std::in_place, gate, SolveGate::quick);
+  EXPECT_EQ(first->ask_for_memory(1), 1);
+  EXPECT_EQ(first->ask_for_memory(2), 10);
+  EXPECT_GE(first->ask_for_memory(60), 60);
+
+  std::optional<SolveGate::Pass> second(std::in_place, gate, SolveGate::quick);
+  EXPECT_LT(second->ask_for_memory(60), 60);
+  EXPECT_EQ(second->refusal(), Refusal::slow_is_full);
+  first.reset();
+  second.emplace(gate, SolveGate::quick);
+  EXPECT_EQ(second->ask_for_memory(100), 100);
+  EXPECT_EQ(second->ask_for_memory(101), 100);
+  EXPECT_EQ(second->refusal(), Refusal::too_large);
+}
+
+TEST(HeapMeter, BoundsWhatIsHeldAtOnce) {
+  std::size_t made = 0;
+  try {
+    const HeapMeter meter([](std::size_t) { return 100'000; });
+    for (int i = 0; i < 10; ++i) made += std::string(60'000, 'x').size();
+    const std::string kept(60'000, 'x');
+    made += std::string(60'000, 'x').size();
+  } catch (const std::bad_alloc&) {
+    made += std::string(200'000, 'x').size();
+  }
+  EXPECT_EQ(made, 800'000);
+}
+
+TEST(Clients, TheOneWaitedForLongestMakesRoom) {
+  std::vector<int> dropped;
+  Clients clients({.count = 2}, [&](int socket) { dropped.push_back(socket); });
+  clients.add(1);
+  clients.begin_working(1);
+  clients.add(2);
+  clients.add(3);
+  clients.begin_working(3);
+  clients.add(4);
+  clients.remove(1);
+  clients.add(5);
+  EXPECT_EQ(dropped, (std::vector{2, 4}));
+}
+
+TEST(Clients, MemoryIsTakenOnlyFromThoseThatAreLate) {
+  for (const auto grace : {0ms, 3'600'000ms}) {
+    std::vector<int> dropped;
+    Clients clients({.bytes = {0, 100}, .free_bytes = 10, .grace = grace},
+                    [&](int socket) { dropped.push_back(socket); });
+    for (const int socket : {1, 2, 3, 4}) clients.add(socket);
+    clients.begin_working(2);
+    EXPECT_TRUE(clients.hold(2, Clients::reply, 50) && clients.hold(3, Clients::reply, 50) &&
+                clients.hold(1, Clients::reply, 10));
+    EXPECT_EQ(clients.hold(4, Clients::reply, 50), grace == 0ms);
+    EXPECT_EQ(dropped, grace == 0ms ? std::vector{3} : std::vector<int>{});
+    EXPECT_FALSE(clients.hold(4, Clients::reply, 51));
+    clients.release(2);
+    EXPECT_TRUE(clients.hold(4, Clients::reply, 50));
+    EXPECT_FALSE(clients.hold(1, Clients::body, 11));
+  }
 }
 
 }  // namespace
