@@ -72,6 +72,9 @@ namespace maximin::combat {
     case cant_attack_alone:
     case attacks_each_combat:
       return false;
+    // It is played as effects on a table, and never reaches the block solver.
+    case by_rules_text:
+      break;
   }
   throw std::logic_error("the block solver does not know this keyword");
 }
