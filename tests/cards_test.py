@@ -31,7 +31,7 @@ class EmptyStoreTest(ProgramTest):
         for content in (text.replace("\n", "\r\n").encode("utf-16"), gzip.compress(text.encode("utf-8-sig"))):
             report = self.output("cards", "import", "-", stdin=content)
             self.assertIn("9 card faces (8 creatures)", report)
-            self.assertIn("The store holds 8 creatures.", report)
+            self.assertIn("The store holds 8 creatures and 1 other card.", report)
             self.assertIn("Ódra", self.output("cards", "show", "odra fen witch"))
 
     def test_says_when_a_list_has_more_pages(self):
@@ -43,12 +43,41 @@ class EmptyStoreTest(ProgramTest):
         self.output("cards", "import", "-", stdin=json.dumps(card))
         self.assertNotIn("\x1b", self.output("cards", "show", "Elk 2J"))
 
-    def test_a_store_of_schema_1_still_opens(self):
-        (self.folder / "data/maximin").mkdir(parents=True)
-        with contextlib.closing(sqlite3.connect(self.folder / "data/maximin/cards.sqlite")) as store:
+    def test_a_set_without_cards_does_not_end_an_import(self):
+        art = {"name": "Elk // Elk", "type": "Card", "layout": "art_series"}
+        sets = [
+            self.write(f"{len(tokens)}.json", json.dumps({"data": {"name": "Art", "cards": [], "tokens": tokens}}))
+            for tokens in ([], [art])
+        ]
+        self.assertIn("no card", self.refusal("cards", "import", *sets))
+        self.assertIn("holds 8 creatures", self.output("cards", "import", *sets, str(CARDS)))
+
+
+class OldStoreTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.file = self.folder / "data/maximin/cards.sqlite"
+        self.file.parent.mkdir(parents=True)
+        with contextlib.closing(sqlite3.connect(self.file)) as store:
             store.executescript((ROOT / "tests/data/card-store-1.sql").read_text(encoding="utf-8"))
-        self.assertIn("Read as: 1/3 deathtouch (black", self.output("cards", "show", "ÓDRA, fen witch"))
+
+    def rows(self, query):
+        with contextlib.closing(sqlite3.connect(self.file)) as store:
+            return store.execute(query).fetchall()
+
+    def test_opens_whole_and_says_what_it_lacks(self):
+        shown = self.output("cards", "show", "ÓDRA, fen witch")
+        self.assertIn("Read as: 1/3 deathtouch (black", shown)
+        self.assertIn("mana cost is not known", shown)
+        self.assertIn("Sudden Hail", self.output("cards", "pack"))
+
+    def test_an_import_migrates_it_with_every_row_even_after_one_was_killed(self):
+        before = self.rows("SELECT * FROM faces")
+        self.file.with_name("cards.sqlite.next").write_bytes(self.file.read_bytes()[:5000])
         self.assertIn("holds 9 creatures", self.output("cards", "import", "-", stdin=beasts("Elk", 1)))
+        self.assertEqual(self.rows("PRAGMA user_version"), [(2,)])
+        self.assertEqual([row[:-2] for row in self.rows("SELECT * FROM faces WHERE key != 'elk0'")], before)
+        self.assertEqual(list(self.file.parent.iterdir()), [self.file])
 
 
 class FilledStoreTest(ProgramTest):
@@ -63,9 +92,9 @@ class FilledStoreTest(ProgramTest):
         command = [MAXIMIN, "cards", "import", "-"]
         return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=self.env, text=True)
 
-    def test_show_gives_the_reading_and_what_is_left_out(self):
+    def test_show_gives_each_line_as_it_was_understood(self):
         self.assertIn("Read as: 0/4 defender reach +0/+2 when blocking", self.output("cards", "show", "hedge of pins"))
-        self.assertIn("Not modelled: When Ódra dies, draw two cards.", self.output("cards", "show", "Odra Fen Witch"))
+        self.assertIn("  Deathtouch\n    read: deathtouch\n", self.output("cards", "show", "Odra Fen Witch"))
         self.assertIn("Read as: */3", self.output("cards", "show", "Fog", "Bulk"))
         self.assertIn("Read as: 1/1 (green", self.output("cards", "show", "Shy Cub"))
         self.assertIn('did you mean "Dawn Heron"', self.refusal("cards", "show", "Dawn Herron"))

@@ -68,6 +68,13 @@ class UpdateTest(ProgramTest):
             self.assertRegex(headers["User-Agent"], r"^maximin/\d")
             self.assertIn("application/json", headers["Accept"])
 
+    def test_prefers_the_file_with_every_printing(self):
+        files = [{"type": f"{kind}_cards", "jsonl_download_uri": f"{self.url}/{kind}"} for kind in ("oracle", "default")]
+        self.replies["/bulk-data"] = [reply({"data": files})]
+        self.replies["/default"] = [reply([{**card("Fen Cub"), "arena_id": number} for number in (7001, 7002)])]
+        self.assert_updates()
+        self.assertIn("7001,7002", self.output("cards", "pack"))
+
     def test_takes_the_older_reply_from_the_address_in_the_option(self):
         self.replies["/bulk-data/oracle-cards"] = [reply({"download_uri": self.url + "/old"})]
         self.replies["/old"] = [reply(gzip.compress(json.dumps([card("Fen Cub")]).encode()), Content_Encoding="gzip")]

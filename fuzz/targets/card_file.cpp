@@ -12,7 +12,7 @@ void card_file(std::string_view bytes) {
     return accepted([&] {
       std::vector<cards::Face> faces;
       const cards::FileSummary summary =
-          cards::read_card_file(source, [&](const cards::Face& face) { faces.push_back(face); });
+          cards::read_card_file(source, [&](const cards::Printing& printing) { faces.push_back(printing.face); });
       require(std::ssize(faces) == summary.faces, "the summary counts every face");
       return faces;
     });

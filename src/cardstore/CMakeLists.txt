@@ -1,8 +1,8 @@
 find_package(SQLite3 3.37 REQUIRED)
 
 # Looking cards up is apart from importing them, so that a solve loads neither simdjson nor zlib.
-maximin_part(cards USES maximin::rules_text PRIVATE SQLite::SQLite3
-  SOURCES store/database.cpp store/lookup.cpp store/names.cpp store/schema.cpp store/store.cpp)
+maximin_part(cards USES maximin::card_catalog PRIVATE SQLite::SQLite3
+  SOURCES store/database.cpp store/schema.cpp store/store.cpp)
 
 # The Python module only looks cards up.
 if(NOT MAXIMIN_FRONTS)
@@ -18,7 +18,7 @@ endif()
 
 maximin_part(card_import USES maximin::cards PRIVATE simdjson::simdjson ZLIB::ZLIB
   SOURCES import/card_file.cpp import/card_object.cpp import/import.cpp import/json_window.cpp
-          import/unpacked_source.cpp)
+          import/replacement.cpp import/unpacked_source.cpp)
 
 maximin_test(cards USES maximin::card_import maximin::text_kit ZLIB::ZLIB
   SOURCES tests/card_file_test.cpp tests/store_test.cpp)

@@ -21,7 +21,7 @@ static_assert(JsonWindow::padding >= simdjson::SIMDJSON_PADDING);
 /// object that does not parse, which finds the exact place of its fault.
 class CardFinder {
  public:
-  CardFinder(ByteSource& source, const std::function<void(const Face&)>& take) : window_(source), take_(&take) {}
+  CardFinder(ByteSource& source, const std::function<void(const Printing&)>& take) : window_(source), take_(&take) {}
 
   FileSummary run() {
     const char first = window_.peek();
@@ -32,7 +32,7 @@ class CardFinder {
       if (c != '{' && c != '[') refuse("another card or the end of the file");
       read_value(0);
     }
-    if (summary_.faces == 0) throw InputError("it holds no card in the format of Scryfall or MTGJSON" + complaint_);
+    if (!is_card_file_) throw InputError("it holds no card in the format of Scryfall or MTGJSON" + complaint_);
     return summary_;
   }
 
@@ -95,13 +95,14 @@ class CardFinder {
       throw InputError(error.cause(), window_.location());
     }
     window_.advance(parsed.length);
-    for (const Face& face : found_) {
+    for (const Printing& printing : found_) {
+      const Face& face = printing.face;
       ++summary_.faces;
       if (is_creature(face)) {
         ++summary_.creatures;
         summary_.without_colors += face.colors ? 0 : 1;
       }
-      (*take_)(face);
+      (*take_)(printing);
     }
   }
 
@@ -111,12 +112,14 @@ class CardFinder {
     }
     simdjson::dom::object object;
     if (value.get(object) != simdjson::SUCCESS) return;
-    if (std::optional<std::vector<Face>> faces = faces_in(object)) {
-      for (Face& face : *faces) found_.push_back(std::move(face));
+    if (std::optional<std::vector<Printing>> faces = printings_in(object)) {
+      is_card_file_ = true;
+      for (Printing& face : *faces) found_.push_back(std::move(face));
       return;
     }
     for (const auto [key, member] : object) {
       if (key == "has_more") summary_.more_pages = member.is_bool() && member.get_bool().value_unsafe();
+      if (key == "cards" && member.is_array() && member.get_array().value_unsafe().size() == 0) is_card_file_ = true;
       if (key == "details" && member.is_string()) {
         complaint_ = ", only the message " + quoted_excerpt(member.get_string().value_unsafe());
       }
@@ -144,17 +147,19 @@ class CardFinder {
   }
 
   JsonWindow window_;
-  const std::function<void(const Face&)>* take_;
+  const std::function<void(const Printing&)>* take_;
   simdjson::dom::parser parser_;
-  std::vector<Face> found_;
+  std::vector<Printing> found_;
   FileSummary summary_;
+  /// It has a card, be it an art card, or is a set without any.
+  bool is_card_file_ = false;
   /// What a file without cards seems to be instead.
   std::string complaint_;
 };
 
 }  // namespace
 
-FileSummary read_card_file(ByteSource& file, const std::function<void(const Face&)>& take) {
+FileSummary read_card_file(ByteSource& file, const std::function<void(const Printing&)>& take) {
   UnpackedSource unpacked(file);
   return CardFinder(unpacked, take).run();
 }

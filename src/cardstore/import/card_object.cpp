@@ -7,9 +7,10 @@
 #include <utility>
 
 #include "maximin/error.hpp"
+#include "maximin/internal/face_index.hpp"
+#include "maximin/internal/letters.hpp"
 #include "maximin/internal/spelling.hpp"
 #include "maximin/internal/text.hpp"
-#include "store/schema.hpp"
 
 namespace maximin::cards {
 namespace {
@@ -60,8 +61,10 @@ class CardFields {
 
  private:
   static constexpr auto keys = std::to_array<std::string_view>(
-      {"name", "power", "toughness", "colors", "layout", "type_line", "oracle_text", "oracle_id", "card_faces",
-       "set_type", "type", "types", "text", "faceName", "identifiers", "isFunny", "cards"});
+      {"name",        "power",      "toughness", "colors",    "layout",   "type_line", "oracle_text",
+       "oracle_id",   "card_faces", "set_type",  "type",      "types",    "text",      "faceName",
+       "identifiers", "isFunny",    "cards",     "mana_cost", "manaCost", "manaValue", "loyalty",
+       "defense",     "set",        "setCode",   "printings", "arena_id", "side"});
 
   static std::size_t index_of(std::string_view key) { return std::ranges::find(keys, key) - keys.begin(); }
 
@@ -82,7 +85,8 @@ Face common_face(const CardFields& fields, std::string_view type_key, std::strin
             .power = fields.text("power"),
             .toughness = fields.text("toughness"),
             .text = fields.text(text_key),
-            .colors = fields.colors()};
+            .colors = fields.colors(),
+            .loyalty = fields.text(fields.get("loyalty") ? "loyalty" : "defense")};
   if (face.name.empty()) fields.refuse("name", "given");
   return face;
 }
@@ -92,6 +96,7 @@ Face scryfall_face(const CardFields& card, const CardFields& side) {
   Face face = common_face(side, "type_line", "oracle_text");
   face.kind = kind_of(card, face.type_line);
   face.oracle_id = side.text("oracle_id");
+  if (side.get("mana_cost")) face.mana_cost = side.text("mana_cost");
   if (&side == &card) return face;
   // Faces that share one side of the cardboard share its colours.
   if (!face.colors) face.colors = card.colors();
@@ -118,6 +123,8 @@ std::vector<Face> scryfall_faces(const CardFields& card) {
 Face mtgjson_face(const CardFields& entry) {
   Face face = common_face(entry, "type", "text");
   face.kind = kind_of(entry, face.type_line);
+  // MTGJSON leaves out an empty cost, but never the mana value.
+  if (entry.get("manaCost") || entry.get("manaValue")) face.mana_cost = entry.text("manaCost");
   if (std::string own_name = entry.text("faceName"); !own_name.empty()) {
     face.card_name = std::exchange(face.name, std::move(own_name));
   }
@@ -127,9 +134,34 @@ Face mtgjson_face(const CardFields& entry) {
   return face;
 }
 
+std::vector<std::string> sets_of(const CardFields& card) {
+  std::vector<std::string> sets;
+  const auto add = [&](element code) {
+    std::string_view text;
+    if (code.get(text) == simdjson::SUCCESS && !text.empty()) sets.push_back(lower_case(text));
+  };
+  for (const std::string_view key : {"set", "setCode"}) {
+    if (const std::optional<element>& code = card.get(key)) add(*code);
+  }
+  const std::optional<element>& printings = card.get("printings");
+  if (simdjson::dom::array codes; printings && printings->get(codes) == simdjson::SUCCESS) {
+    for (const element code : codes) add(code);
+  }
+  return sets;
+}
+
+/// Scryfall gives a number, and MTGJSON digits.
+int arena_id_of(const CardFields& card) {
+  const std::optional<element>& identifiers = card.get("identifiers");
+  std::string digits = card.text("arena_id");
+  if (std::string_view id; identifiers && (*identifiers)["mtgArenaId"].get(id) == simdjson::SUCCESS) digits = id;
+  const std::vector<int> ids = ids_in(digits);
+  return ids.size() == 1 ? std::max(ids[0], 0) : 0;
+}
+
 }  // namespace
 
-std::optional<std::vector<Face>> faces_in(simdjson::dom::object object) {
+std::optional<std::vector<Printing>> printings_in(simdjson::dom::object object) {
   const CardFields fields(object);
   const auto has = [&](std::string_view key) { return fields.get(key).has_value(); };
   const bool scryfall = has("type_line") || has("card_faces");
@@ -137,8 +169,13 @@ std::optional<std::vector<Face>> faces_in(simdjson::dom::object object) {
   const bool mtgjson =
       has("name") && has("type") && !has("cards") && (has("types") || has("layout") || has("power") || has("text"));
   if (!scryfall && !mtgjson) return std::nullopt;
-  if (fields.text("layout") == "art_series") return std::vector<Face>();
-  return scryfall ? scryfall_faces(fields) : std::vector{mtgjson_face(fields)};
+  if (fields.text("layout") == "art_series") return std::vector<Printing>();
+  std::vector<Printing> printings;
+  for (Face& face : scryfall ? scryfall_faces(fields) : std::vector{mtgjson_face(fields)}) {
+    const bool front = printings.empty() && fields.text("side") <= "a";
+    printings.push_back({std::move(face), sets_of(fields), front ? arena_id_of(fields) : 0});
+  }
+  return printings;
 }
 
 }  // namespace maximin::cards

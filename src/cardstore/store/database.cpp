@@ -10,15 +10,11 @@ namespace maximin::cards {
 void Database::Close::operator()(sqlite3* handle) const noexcept { sqlite3_close(handle); }
 void Statement::Finalize::operator()(sqlite3_stmt* handle) const noexcept { sqlite3_finalize(handle); }
 
-Database::Database(std::filesystem::path file, Access access) : file_(std::move(file)) {
-  constexpr int longest_wait_ms = 60'000;
-  if (access == Access::write && file_.has_parent_path()) {
-    std::error_code error;
-    std::filesystem::create_directories(file_.parent_path(), error);
-    if (error) throw InputError(fmt::format("cannot make the card store {}: {}", file_.string(), error.message()));
-  }
-  // A reader too asks for write access, to undo what a killed import left half done. Without it SQLite only reads.
-  const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (access == Access::write ? SQLITE_OPEN_CREATE : 0);
+Database::Database(std::filesystem::path file) : file_(std::move(file)) {
+  // An import replaces the file, so only another program locks it, and no time limit should wait for that.
+  constexpr int longest_wait_ms = 50;
+  // A reader too asks for write access, to undo what a killed writer left half done. Without it SQLite only reads.
+  constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
   sqlite3* handle = nullptr;
   const int status = sqlite3_open_v2(file_.c_str(), &handle, flags, nullptr);
   handle_.reset(handle);
@@ -30,9 +26,13 @@ void Database::execute(const char* sql) { check(sqlite3_exec(handle_.get(), sql,
 
 void Database::check(int status) const {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+  if (status == SQLITE_BUSY) {
+    throw InputError(fmt::format("the card store {} is locked by another program; close that one", file_.string()));
+  }
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) {
     throw InputError(fmt::format("the card store {} is damaged; delete it and import the cards again", file_.string()));
   }
+  if (file_.empty()) throw InputError(fmt::format("cannot write the cards: {}", sqlite3_errmsg(handle_.get())));
   throw InputError(fmt::format("cannot use the card store {}: {}", file_.string(), sqlite3_errmsg(handle_.get())));
 }
 

@@ -13,10 +13,8 @@ namespace maximin::cards {
 
 class Database {
  public:
-  enum class Access : bool { read, write };
-
-  /// For writing, the file and its folders are made if need be. For one thread at a time.
-  Database(std::filesystem::path file, Access access);
+  /// Opens a file that exists, or for no name a temporary one. For one thread at a time.
+  explicit Database(std::filesystem::path file);
 
   /// Runs statements that take no values.
   void execute(const char* sql);

@@ -7,10 +7,9 @@
 namespace maximin::cards {
 namespace {
 
-constexpr std::int64_t schema_version = 1;
 constexpr std::int64_t application_id = 0x4D584D4E;  // "MXMN"
 
-constexpr const char* tables = R"(
+constexpr const char* schema_1 = R"(
 CREATE TABLE imports (
   id INTEGER PRIMARY KEY,
   source TEXT NOT NULL,     -- a file's name or an address
@@ -34,8 +33,28 @@ CREATE TABLE faces (
 CREATE INDEX creature_names ON faces (creature, key, name) WHERE creature = 1;
 )";
 
-/// In the order of the bits of `Colors`.
-constexpr std::string_view all_letters = "WUBRG";
+constexpr const char* schema_2_from_1 = R"(
+ALTER TABLE imports ADD COLUMN schema INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE faces ADD COLUMN mana_cost TEXT NOT NULL DEFAULT '?';
+ALTER TABLE faces ADD COLUMN loyalty TEXT NOT NULL DEFAULT '';
+DROP INDEX creature_names;
+CREATE INDEX names ON faces (key, name, creature);
+CREATE TABLE printings (
+  key TEXT NOT NULL,
+  identity TEXT NOT NULL,
+  set_code TEXT NOT NULL,   -- in lower case, or ''
+  arena_id INTEGER NOT NULL,  -- or 0
+  PRIMARY KEY (key, identity, set_code, arena_id)
+) WITHOUT ROWID;
+CREATE INDEX arena_ids ON printings (arena_id) WHERE arena_id > 0;
+)";
+
+// A temporary view hides the table of its name.
+constexpr const char* schema_1_as_2 = R"(
+PRAGMA temp_store = MEMORY;
+CREATE TEMP VIEW faces AS SELECT *, '?' AS mana_cost, '' AS loyalty FROM main.faces;
+CREATE TEMP VIEW printings AS SELECT '' AS key, '' AS identity, '' AS set_code, 0 AS arena_id WHERE false;
+)";
 
 std::int64_t single_integer(Database& database, const char* sql) {
   Statement query(database, sql);
@@ -44,43 +63,29 @@ std::int64_t single_integer(Database& database, const char* sql) {
 
 }  // namespace
 
-bool has_schema(Database& database) {
-  // Tables are asked for first: they appear in one commit with the two numbers, and never go.
-  if (single_integer(database, "SELECT count(*) FROM sqlite_master") == 0) return false;
+int schema_of(Database& database) {
+  if (single_integer(database, "SELECT count(*) FROM sqlite_master") == 0) return no_schema;
   const std::string file = database.file().string();
-  if (single_integer(database, "PRAGMA application_id") != application_id) {
+  const std::int64_t schema = single_integer(database, "PRAGMA user_version");
+  if (single_integer(database, "PRAGMA application_id") != application_id || schema < 1) {
     throw InputError(fmt::format("{} is not a card store; move it away and import the cards again", file));
   }
-  if (const std::int64_t version = single_integer(database, "PRAGMA user_version"); version != schema_version) {
+  if (schema > current_schema) {
     throw InputError(fmt::format("the card store {} has schema {} and this maximin reads schema {}; use a newer one",
-                                 file, version, schema_version));
+                                 file, schema, current_schema));
   }
-  return true;
+  return static_cast<int>(schema);
 }
 
-void create_schema(Database& database) {
-  database.execute(tables);
+void migrate(Database& database, int schema) {
+  if (schema < 1) database.execute(schema_1);
+  if (schema < 2) database.execute(schema_2_from_1);
   database.execute(
-      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema_version).c_str());
+      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, current_schema).c_str());
 }
 
-std::string color_letters(std::optional<combat::Colors> colors) {
-  if (!colors) return "?";
-  std::string letters;
-  for (std::size_t bit = 0; bit < all_letters.size(); ++bit) {
-    if (combat::share_a_color(*colors, combat::Colors(1 << bit))) letters += all_letters[bit];
-  }
-  return letters;
-}
-
-std::optional<combat::Colors> colors_from_letters(std::string_view letters) {
-  if (letters == "?") return std::nullopt;
-  combat::Colors colors = combat::Colors::none;
-  for (const char letter : letters) {
-    const std::size_t bit = all_letters.find(letter);
-    if (bit != std::string_view::npos) colors = colors | combat::Colors(1 << bit);
-  }
-  return colors;
+void view_as_current(Database& database, int schema) {
+  if (schema == 1) database.execute(schema_1_as_2);
 }
 
 }  // namespace maximin::cards

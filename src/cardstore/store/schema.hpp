@@ -1,26 +1,21 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "maximin/combat/creature.hpp"
 #include "store/database.hpp"
 
 /// The store's tables. They hold what is printed and no reading of it, so a later release reads old stores better.
 namespace maximin::cards {
 
-/// Whether the tables are there; a new file has none. Throws `InputError` for a later schema or another program's
-/// database.
-[[nodiscard]] bool has_schema(Database& database);
+/// That of a new file.
+inline constexpr int no_schema = 0;
+inline constexpr int current_schema = 2;
 
-/// Makes the tables, inside the caller's transaction.
-void create_schema(Database& database);
+/// Throws `InputError` for a later schema or another program's database.
+[[nodiscard]] int schema_of(Database& database);
 
-/// The `colors` column: letters of `WUBRG`, or `?` where they are not known.
-[[nodiscard]] std::string color_letters(std::optional<combat::Colors> colors);
+/// Brings the tables from `schema` to the current one, inside the caller's transaction. Every row stays. O(cards).
+void migrate(Database& database, int schema);
 
-/// The reverse. Other letters, such as the `C` of colourless, add no colour.
-[[nodiscard]] std::optional<combat::Colors> colors_from_letters(std::string_view letters);
+/// Lets this connection read tables of `schema` as `migrate` would leave them, without changing the file.
+void view_as_current(Database& database, int schema);
 
 }  // namespace maximin::cards

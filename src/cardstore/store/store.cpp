@@ -1,74 +1,87 @@
 #include "maximin/cards/store.hpp"
 
-#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <cerrno>
 #include <cstdlib>
-#include <mutex>
-#include <type_traits>
+#include <tuple>
 
-#include "maximin/error.hpp"
-#include "maximin/internal/spelling.hpp"
-#include "store/lookup.hpp"
+#include "maximin/internal/face_index.hpp"
+#include "maximin/internal/phrases.hpp"
+#include "store/database.hpp"
 #include "store/schema.hpp"
 
 namespace maximin::cards {
 namespace {
 
-/// The face as a user can type it: `3/3 flying`.
-std::string as_numbers(const Face& face) {
-  std::string text = fmt::format("{}/{}", face.power, face.toughness);
-  const combat::Card card = read_card(face);
-  for (const combat::Ability& ability : card.creature.abilities) text.append(" ").append(to_string(ability));
-  return quoted_excerpt(text);
-}
+/// Changes when the file is replaced or written to. An open file keeps its inode from being used again.
+using FileVersion = std::tuple<ino_t, off_t, time_t>;
 
-std::string why_not_one_creature(const std::vector<Face>& faces) {
-  const Face& first = faces[0];
-  const std::string name = quoted_excerpt(first.name);
-  if (is_creature(first)) {
-    return fmt::format("{} different {} are named {}; write its numbers instead, such as {}", faces.size(),
-                       first.kind == Kind::token ? "tokens" : "cards", name, as_numbers(first));
-  }
-  return fmt::format("{} is not a creature (its type is {}){}", name, quoted_excerpt(first.type_line),
-                     first.power.empty() ? "" : "; if it has become one, write " + as_numbers(first));
+constexpr const char* select_by_key = R"(
+SELECT name, type_line, power, toughness, text, colors, kind, card_name, mana_cost, loyalty, import, identity = name,
+  (SELECT group_concat(DISTINCT nullif(arena_id, 0)) FROM printings p WHERE (p.key, p.identity) = (f.key, f.identity)),
+  (SELECT group_concat(DISTINCT set_code) FROM printings p WHERE (p.key, p.identity) = (f.key, f.identity))
+FROM faces f WHERE key = ? ORDER BY name, identity
+)";
+
+Entry entry_of(const Statement& row) {
+  const auto text = [&](int column) { return std::string(row.text(column)); };
+  const std::vector<std::string_view> sets = split_at(row.text(13), ",");
+  return {.face = {.name = text(0),
+                   .type_line = text(1),
+                   .power = text(2),
+                   .toughness = text(3),
+                   .text = text(4),
+                   .colors = colors_from_letters(row.text(5)),
+                   .kind = static_cast<Kind>(row.integer(6)),
+                   .card_name = text(7),
+                   .mana_cost = row.text(8) == "?" ? std::nullopt : std::optional(text(8)),
+                   .loyalty = text(9)},
+          .import = row.integer(10),
+          .known_by_name = row.integer(11) != 0,
+          .arena_ids = ids_in(row.text(12)),
+          .sets = {sets.begin(), sets.end()}};
 }
 
 }  // namespace
 
-class Store::Connection {
+class Store::OpenFile final : public FaceIndex {
  public:
-  explicit Connection(std::filesystem::path file) : file_(std::move(file)) {}
+  OpenFile(Database database, FileVersion version)
+      : database_(std::move(database)), version_(version), by_key_(database_, select_by_key) {}
 
-  /// What `question` makes of the store, or an empty answer while there is no store.
-  template <class Question>
-  std::invoke_result_t<Question, Lookup&> ask(Question question) {
-    const std::scoped_lock lock(mutex_);
-    if (!open()) return {};
-    return question(*lookup_);
+  [[nodiscard]] const FileVersion& version() const { return version_; }
+
+  std::vector<Entry> entries(const std::string& key) override {
+    std::vector<Entry> found;
+    for (by_key_.with(key); by_key_.step();) found.push_back(entry_of(by_key_));
+    return found;
+  }
+
+  void visit_names(const std::string& first, const NameVisitor& visit) override {
+    Statement names(database_, "SELECT DISTINCT key, name FROM faces WHERE key >= ? ORDER BY key, name");
+    names.with(first);
+    while (names.step() && visit(names.text(0), names.text(1))) {
+    }
+  }
+
+  std::string key_of_arena_id(int id) override {
+    Statement key(database_, "SELECT min(key) FROM printings WHERE arena_id = ? AND arena_id > 0");
+    return key.with(std::int64_t{id}).step() ? std::string(key.text(0)) : "";
+  }
+
+  std::vector<std::string> keys_in_set(const std::string& code) override {
+    Statement members(database_,
+                      "SELECT DISTINCT key FROM printings WHERE set_code = ? AND set_code > '' ORDER BY key");
+    std::vector<std::string> keys;
+    for (members.with(code); members.step();) keys.emplace_back(members.text(0));
+    return keys;
   }
 
  private:
-  /// Follows the file if it was deleted or replaced since the last question.
-  bool open() {
-    struct stat status {};
-    const int error = ::stat(file_.c_str(), &status) == 0 ? 0 : errno;
-    if (lookup_ && error == 0 && status.st_ino == inode_) return true;
-    lookup_.reset();
-    database_.reset();
-    if (error == ENOENT || error == ENOTDIR) return false;
-    inode_ = status.st_ino;
-    database_.emplace(file_, Database::Access::read);
-    if (has_schema(*database_)) lookup_.emplace(*database_);
-    return lookup_.has_value();
-  }
-
-  std::filesystem::path file_;
-  std::mutex mutex_;
-  ino_t inode_ = 0;
-  std::optional<Database> database_;
-  std::optional<Lookup> lookup_;
+  Database database_;
+  FileVersion version_;
+  Statement by_key_;
 };
 
 std::filesystem::path default_store_path() {
@@ -80,37 +93,22 @@ std::filesystem::path default_store_path() {
   return {};
 }
 
-Store::Store(std::filesystem::path file) : connection_(std::make_unique<Connection>(std::move(file))) {}
+Store::Store(std::filesystem::path file) : file_(std::move(file)) {}
 Store::~Store() = default;
 
-std::vector<Face> Store::faces(std::string_view name) {
-  return connection_->ask([&](Lookup& lookup) { return lookup.faces(name); });
-}
-
-std::shared_ptr<const combat::Card> Store::find(std::string_view name) {
-  const std::vector<Face> found = faces(name);
-  if (found.size() != 1) return nullptr;
-  combat::Card card = read_card(found[0]);
-  card.is_creature = is_creature(found[0]);
-  return std::make_shared<const combat::Card>(std::move(card));
-}
-
-std::vector<std::string> Store::suggest(std::string_view name) {
-  return connection_->ask([&](Lookup& lookup) { return lookup.suggest(name); });
-}
-
-std::vector<std::string> Store::complete(std::string_view prefix, std::size_t limit) {
-  return connection_->ask([&](Lookup& lookup) { return lookup.complete(prefix, limit); });
-}
-
-std::optional<std::string> Store::why_missing(std::string_view name) {
-  // An import of no cards is refused, so a store that exists holds some.
-  if (!connection_->ask([](Lookup&) { return true; })) {
-    return fmt::format("cannot look up {}: no cards are imported; run maximin cards update", quoted_excerpt(name));
-  }
-  const std::vector<Face> found = faces(name);
-  if (found.empty() || (found.size() == 1 && is_creature(found[0]))) return std::nullopt;
-  return why_not_one_creature(found);
+std::shared_ptr<FaceIndex> Store::index() {
+  struct stat status {};
+  const int error = ::stat(file_.c_str(), &status) == 0 ? 0 : errno;
+  const FileVersion version{status.st_ino, status.st_size, status.st_mtime};
+  if (open_ && error == 0 && open_->version() == version) return open_;
+  open_.reset();
+  if (error == ENOENT || error == ENOTDIR) return nullptr;
+  Database database(file_);
+  const int schema = schema_of(database);
+  if (schema == no_schema) return nullptr;
+  view_as_current(database, schema);
+  open_ = std::make_shared<OpenFile>(std::move(database), version);
+  return open_;
 }
 
 }  // namespace maximin::cards

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 std::vector<Face> faces_of(std::string_view file, std::size_t step = 1 << 20) {
   kit::Trickle source(file, step);
   std::vector<Face> faces;
-  read_card_file(source, [&](const Face& face) { faces.push_back(face); });
+  read_card_file(source, [&](const Printing& printing) { faces.push_back(printing.face); });
   return faces;
 }
 
@@ -94,6 +94,26 @@ TEST(CardFile, FacesTakeFromTheCardWhatTheyLack) {
                                       "Cub // Stray", "1"},
                                  Face{"Elk", "Creature"},
                                  Face{"Cub", "Creature", "", "", "", std::nullopt, Kind::token, "Cub // Stray"}));
+}
+
+TEST(CardFile, GivesCostsLoyaltySetsAndArenaIdsOfEitherVendor) {
+  MemorySource file(R"(
+    {"name": "Oda // Ode", "set": "fen", "arena_id": 71, "card_faces": [
+      {"name": "Oda", "type_line": "Planeswalker", "mana_cost": "{G}", "loyalty": "3"},
+      {"name": "Ode", "type_line": "Battle", "defense": "4"}]}
+    {"name": "Oda // Ode", "faceName": "Oda", "side": "a", "type": "Planeswalker", "layout": "", "manaCost": "{G}",
+     "loyalty": "3", "setCode": "FEN", "identifiers": {"mtgArenaId": "71"}}
+    {"name": "Bog", "type": "Land", "layout": "normal", "manaValue": 0, "printings": ["FEN", "TOR"]})");
+  const Face oda{
+      .name = "Oda", .type_line = "Planeswalker", .card_name = "Oda // Ode", .mana_cost = "{G}", .loyalty = "3"};
+  std::vector<Printing> found;
+  read_card_file(file, [&](const Printing& printing) { found.push_back(printing); });
+  EXPECT_THAT(
+      found,
+      ElementsAre(Printing{oda, {"fen"}, 71},
+                  Printing{{.name = "Ode", .type_line = "Battle", .card_name = "Oda // Ode", .loyalty = "4"}, {"fen"}},
+                  Printing{oda, {"fen"}, 71},
+                  Printing{{.name = "Bog", .type_line = "Land", .mana_cost = ""}, {"fen", "tor"}}));
 }
 
 TEST(CardFile, EveryCutIsRefused) {

@@ -29,12 +29,18 @@ class CardStore : public testing::Test {
 
   void add(const std::vector<Face>& faces) const {
     Import import(file);
-    for (const Face& face : faces) import.add(face);
+    for (const Face& face : faces) import.add({face});
+    import.commit("test");
+  }
+
+  void add_printings(const std::vector<Printing>& printings) const {
+    Import import(file);
+    for (const Printing& printing : printings) import.add(printing);
     import.commit("test");
   }
 
   std::string name_for(std::string_view typed) {
-    const auto card = store.find(typed);
+    const auto card = store.find_creature(typed);
     return card ? card->creature.name : "";
   }
 
@@ -71,6 +77,9 @@ TEST_F(CardStore, TakesEitherFaceOrBoth) {
   EXPECT_EQ(name_for("Cub // Bear"), "Cub");
   EXPECT_EQ(name_for("Shrine"), "Idol");
   EXPECT_EQ(name_for("shrine/idol"), "Idol");
+  EXPECT_EQ(store.find("Shrine")->other_face, store.find("shrine/idol")->other_face);
+  EXPECT_EQ(store.find("Shrine")->other_face->creature.name, "Idol");
+  EXPECT_FALSE(store.find("Idol")->other_face);
   EXPECT_EQ(name_for("Cub // Idol"), "");
 }
 
@@ -109,19 +118,76 @@ TEST_F(CardStore, ImportsAddUpAndTheLaterWordingWins) {
   }
 }
 
+TEST_F(CardStore, ALaterImportErasesNothing) {
+  for (const auto& [first_id, later_id] : {std::pair("", ""), {"1", "1"}, {"2", ""}, {"", "3"}}) {
+    const std::string name = std::string("Kite ") + first_id + "x" + later_id;
+    Face full{name, "Creature", "1", "2", "Flying", combat::Colors::red, Kind::card, "", first_id, "{R}", "3"};
+    add_printings({{full, {"fen"}, 7}});
+    add({{.name = name, .type_line = "Creature", .oracle_id = later_id}});
+    full.oracle_id.clear();
+    EXPECT_THAT(store.faces(name), ElementsAre(full));
+    EXPECT_EQ(store.find_by_arena_id(7), store.find(name));
+  }
+}
+
+TEST_F(CardStore, FindsCardsByShortNameSetAndArenaIdPackedOrNot) {
+  add_printings({{{"Oda, Far Walker", "Legendary Creature", "1", "1"}, {"fen"}, 11},
+                 {{"Oda, Far Walker", "Legendary Creature", "1", "1"}, {"bog"}, 12},
+                 {{"Odalisk the Pale", "Legendary Creature", "1", "1"}},
+                 {{"Ulf, Young", "Legendary Creature", "1", "1"}},
+                 {{"Ulf the Old", "Legendary Creature", "2", "2"}},
+                 {{"Hail", "Instant", "", "", "Tap\x1E all\x1F."}, {"fen", "tor"}},
+                 {{"Lynx", "Creature", "2", "1", "Flash"}, {"fen"}},
+                 {{"Recall", "Sorcery", "", "", "Flashback {1}"}, {"fen"}},
+                 {{"Newt", "Token Creature", "1", "1", "", {}, Kind::token}, {}, 21},
+                 {{"Newt", "Token Creature", "3", "3", "", {}, Kind::token}, {}, 22}});
+  PackedCards packed(store.packed());
+  for (Catalog* cards : std::initializer_list<Catalog*>{&store, &packed}) {
+    EXPECT_EQ(cards->find_by_short_name("oda")->creature.name, "Oda, Far Walker");
+    EXPECT_FALSE(cards->find_by_short_name("Ulf"));
+    EXPECT_EQ(cards->find_by_arena_id(11), cards->find_by_arena_id(12));
+    EXPECT_EQ(cards->find_by_arena_id(21)->creature.power, 1);
+    EXPECT_EQ(cards->find_by_arena_id(22)->creature.power, 3);
+    EXPECT_FALSE(cards->find_by_arena_id(0) || cards->find_by_arena_id(13));
+    EXPECT_THAT(cards->tricks_of_set("FEN"), Optional(ElementsAre(cards->find("Hail"), cards->find("Lynx"))));
+    EXPECT_THAT(cards->tricks_of_set("bog"), Optional(IsEmpty()));
+    EXPECT_FALSE(cards->tricks_of_set("fe"));
+    EXPECT_THAT(cards->suggest("Lyn"), ElementsAre("Lynx"));
+    EXPECT_THAT(cards->complete("ne", 5), ElementsAre("Newt"));
+  }
+  EXPECT_EQ(packed.packed(), store.packed());
+}
+
+TEST_F(CardStore, EveryCutOfThePackedFormIsRefused) {
+  add({beast("Cub"), beast("Elk")});
+  const std::string bytes = store.packed();
+  for (std::size_t length = 0; length < bytes.size(); ++length) {
+    EXPECT_THROW(PackedCards(bytes.substr(0, length)), InputError) << length;
+  }
+}
+
+TEST_F(CardStore, ALockedStoreIsRefusedAndNotWaitedFor) {
+  add({beast("Cub")});
+  Database other(file);
+  other.execute("BEGIN EXCLUSIVE");
+  EXPECT_THAT([&] { name_for("Cub"); }, ThrowsMessage<InputError>(HasSubstr("locked by another program")));
+  other.execute("COMMIT");
+  EXPECT_EQ(name_for("Cub"), "Cub");
+}
+
 TEST_F(CardStore, AnImportChangesAndBlocksNothingUntilItsCommit) {
   add({beast("Cub", "1")});
   Import slow(file);
-  slow.add(beast("Elk"));
+  slow.add({beast("Elk")});
   {
     Import abandoned(file);
-    abandoned.add(beast("Cub", "9"));
+    abandoned.add({beast("Cub", "9")});
   }
   add({beast("Newt")});
   EXPECT_EQ(name_for("Elk"), "");
   slow.commit("slow");
   EXPECT_EQ(store.find("Cub")->creature.power, 1);
-  EXPECT_EQ(slow.creature_names(), 3);
+  EXPECT_EQ(slow.size().creatures, 3);
 }
 
 TEST_F(CardStore, SuggestsNearNames) {
@@ -134,8 +200,8 @@ TEST_F(CardStore, SuggestsNearNames) {
 
 TEST_F(CardStore, CompletesStartsBeforeLaterWords) {
   add({beast("Quartz Elk"), beast("Élk Herd"), beast("Whelk"), beast("Elder Newt"), {"Elk Call", "Instant"}});
-  EXPECT_THAT(store.complete("el", 9), ElementsAre("Elder Newt", "Élk Herd", "Quartz Elk"));
-  EXPECT_THAT(store.complete("ELK", 1), ElementsAre("Élk Herd"));
+  EXPECT_THAT(store.complete("el", 9), ElementsAre("Elder Newt", "Elk Call", "Élk Herd", "Quartz Elk"));
+  EXPECT_THAT(store.complete("ELK", 1), ElementsAre("Elk Call"));
 }
 
 TEST_F(CardStore, FollowsAFileThatIsReplaced) {
@@ -162,9 +228,9 @@ TEST_F(CardStore, ServesManyThreadsDuringImports) {
 
 TEST_F(CardStore, RefusesALaterSchemaAndADamagedFile) {
   add({beast("Cub")});
-  Database(file, Database::Access::write).execute("PRAGMA user_version = 2");
-  EXPECT_THAT([&] { name_for("Cub"); }, ThrowsMessage<InputError>(HasSubstr("schema 2")));
-  EXPECT_THAT([&] { add({beast("Elk")}); }, ThrowsMessage<InputError>(HasSubstr("schema 2")));
+  Database(file).execute("PRAGMA user_version = 3");
+  EXPECT_THAT([&] { name_for("Cub"); }, ThrowsMessage<InputError>(HasSubstr("schema 3")));
+  EXPECT_THAT([&] { add({beast("Elk")}); }, ThrowsMessage<InputError>(HasSubstr("schema 3")));
   std::ofstream(file) << std::string(4096, 'x');
   EXPECT_THAT([&] { name_for("Cub"); }, ThrowsMessage<InputError>(HasSubstr("damaged")));
 }

@@ -32,7 +32,7 @@ class WatchedSource final : public ByteSource {
 cards::FileSummary read_with_progress(const CardFile& file, cards::Import& import) {
   try {
     WatchedSource source(file);
-    return cards::read_card_file(source, [&](const cards::Face& face) { import.add(face); });
+    return cards::read_card_file(source, [&](const cards::Printing& printing) { import.add(printing); });
   } catch (const InputError& error) {
     throw InputError(fmt::format("cannot import {}: {}", file.name, error.what()));
   }
@@ -43,11 +43,13 @@ cards::FileSummary read_with_progress(const CardFile& file, cards::Import& impor
 std::string stage_cards(const CardFile& file, cards::Import& import) {
   const cards::FileSummary summary = read_with_progress(file, import);
   const std::string name = printable(file.name);
+  if (summary.faces == 0) return fmt::format("Found no card to play with in {}.\n", name);
   if (summary.more_pages) print_error(fmt::format("Note: {} is one page of a list; import the others too.\n", name));
   if (summary.without_colors > 0) {
     print_error(
-        fmt::format("Note: {} has no colours for {}; unless another file gives them, they count as colourless.\n", name,
-                    counted(summary.without_colors, "creature")));
+        fmt::format("Note: {} has no colours for {}; unless another file gives them, a question that turns on them has "
+                    "no answer.\n",
+                    name, counted(summary.without_colors, "creature")));
   }
   return fmt::format("Imported {} ({}) from {}.\n", counted(summary.faces, "card face"),
                      counted(summary.creatures, "creature"), name);
@@ -56,7 +58,9 @@ std::string stage_cards(const CardFile& file, cards::Import& import) {
 void commit_cards(cards::Import& import, std::string_view source, std::string_view report) {
   import.commit(source);
   print(report);
-  print_line(fmt::format("The store holds {}.", counted(import.creature_names(), "creature")));
+  const cards::StoreSize size = import.size();
+  print_line(fmt::format("The store holds {}{}.", counted(size.creatures, "creature"),
+                         size.others == 0 ? "" : " and " + counted(size.others, "other card")));
 }
 
 void import_files(std::span<const std::string> paths) {

@@ -31,8 +31,11 @@ std::optional<std::string> text_field(simdjson::dom::element object, std::string
 /// `reply` describes one bulk file, or lists them all. JSON Lines took the place of the JSON array in 2026.
 std::optional<std::string> bulk_file_address(simdjson::dom::element reply) {
   if (simdjson::dom::array files; reply["data"].get(files) == simdjson::SUCCESS) {
-    for (const simdjson::dom::element file : files) {
-      if (text_field(file, "type") == "oracle_cards") return bulk_file_address(file);
+    // Default Cards has every printing, and so every set and Arena id. Oracle Cards has one printing of each card.
+    for (const std::string_view type : {"default_cards", "oracle_cards"}) {
+      for (const simdjson::dom::element file : files) {
+        if (text_field(file, "type") == type) return bulk_file_address(file);
+      }
     }
   }
   const std::optional<std::string> lines = text_field(reply, "jsonl_download_uri");
@@ -46,7 +49,7 @@ std::string ask_for_bulk_file(const Download& listing) {
   if (simdjson::dom::element reply; parser.parse(text).get(reply) == simdjson::SUCCESS) {
     if (std::optional<std::string> address = bulk_file_address(reply)) return *address;
   }
-  throw InputError(fmt::format("the reply from {} names no bulk file of Oracle Cards", listing.address));
+  throw InputError(fmt::format("the reply from {} names no bulk file of cards", listing.address));
 }
 
 /// A file without a name, so that nothing is left behind however the process ends.

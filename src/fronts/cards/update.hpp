@@ -14,7 +14,7 @@ struct UpdateSettings {
   bool force = false;
 };
 
-/// Downloads Scryfall's Oracle Cards and adds them to the user's store, all or nothing.
+/// Downloads Scryfall's Default Cards and adds them to the user's store, all or nothing.
 void update_cards(const UpdateSettings& settings);
 
 }  // namespace maximin::cli

@@ -60,6 +60,7 @@ extern const Command verify_command;
 extern const Command cards_import_command;
 extern const Command cards_update_command;
 extern const Command cards_show_command;
+extern const Command cards_pack_command;
 extern const Command serve_command;
 extern const Command generate_command;
 

@@ -60,46 +60,57 @@ std::string card_as_read(const cards::Face& face, const combat::Card& card) {
 }
 
 void print_printed_face(const cards::Face& face) {
-  print_line(styled(Style::bold, printable(face.name)));
+  const std::string cost = face.mana_cost.value_or("");
+  print_line(styled(Style::bold, printable(face.name)) + (cost.empty() ? "" : " " + printable(cost)));
   const std::string numbers = face.power.empty() ? "" : fmt::format(", {}/{}", face.power, face.toughness);
-  print_line("  " + printable(face.type_line + numbers));
-  for (std::string_view text = face.text; !text.empty();) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    print_line("  " + printable(text.substr(0, end)));
-    text.remove_prefix(std::min(end + 1, text.size()));
+  print_line("  " + printable(face.type_line + numbers + (face.loyalty.empty() ? "" : ", " + face.loyalty)));
+}
+
+void print_lines_as_read(const cards::Face& face) {
+  for (const cards::LineReading& line : cards::describe(face)) {
+    const bool open =
+        line.understanding == cards::Understanding::unread || line.understanding == cards::Understanding::head_only;
+    const std::string meaning = line.meaning.empty() ? "" : ": " + printable(line.meaning);
+    print_line("  " + printable(line.printed));
+    print_line("    " +
+               styled(open ? Style::yellow : Style::dim, std::string(to_string(line.understanding)) + meaning));
   }
 }
 
 void print_card_reading(const cards::Face& face) {
-  if (!cards::is_creature(face)) return print_line("It is not a creature.");
-  const combat::Card card = cards::read_card(face);
-  print_line("Read as: " + printable(card_as_read(face, card)));
-  if (card.variable_power || card.variable_toughness || card.creature.toughness <= 0) {
-    print_line("On a board, write its power and toughness after its name.");
-  }
-  if (!face.colors) print_line("Its file gave no colours, so it counts as colourless.");
-  for (const combat::UnmodelledText& line : card.unmodelled) {
-    const std::string_view heading = line.before_attack ? "Not modelled (in choosing attackers):" : "Not modelled:";
-    print_line(fmt::format("{} {}", styled(Style::yellow, heading), printable(line.text)));
-    print_line(styled(Style::dim, "  Hint: " + line.hint));
-  }
-  if (card.unmodelled.empty()) print_line("Nothing else on it matters in combat.");
+  if (cards::is_creature(face)) print_line("Read as: " + printable(card_as_read(face, cards::read_card(face))));
+  if (!face.colors) print_line("Its colours are not known; maximin cards update gets them.");
+  if (!face.mana_cost) print_line("Its mana cost is not known; maximin cards update gets it.");
 }
 
 Status run_cards_show(const Arguments& arguments) {
   const std::string name = joined(arguments.operands(), " ");
   if (name.empty()) throw InputError("cards show needs a card's name");
   cards::Store store;
-  const std::vector<cards::Face> faces = store.faces(name);
+  std::vector<cards::Face> faces = store.faces(name);
+  if (const auto legend = faces.empty() ? store.find_by_short_name(name) : nullptr) {
+    faces = store.faces(legend->creature.name);
+  }
   // With no face to show, this throws the message that a board would get.
   if (faces.empty()) std::ignore = combat::require_card(&store, name);
   for (const cards::Face& face : faces) {
     if (&face != faces.data()) print_line();
     print_printed_face(face);
+    print_lines_as_read(face);
     print_card_reading(face);
   }
   return Status::done;
 }
+
+Status run_cards_pack(const Arguments& arguments) {
+  if (!arguments.operands().empty()) throw InputError("cards pack writes to standard output; use > FILE");
+  const std::string bytes = cards::Store().packed();
+  if (bytes.empty()) throw InputError("no cards are imported; run maximin cards update");
+  print(bytes);
+  return Status::done;
+}
+
+constexpr auto cards_pack_examples = std::to_array<std::string_view>({"maximin cards pack | gzip > cards.pack.gz"});
 
 constexpr auto cards_import_examples = std::to_array<std::string_view>({
     "maximin cards import oracle-cards.jsonl.gz",
@@ -133,18 +144,27 @@ constinit const Command cards_update_command{
     .name = "cards update",
     .summary = "Download every card from Scryfall into the store",
     .description =
-        "Fetches Scryfall's Oracle Cards, about 25 MB. No other command reaches out to the network. If it fails, the "
+        "Fetches Scryfall's Default Cards: every printing, with its set and its Arena id. No other command reaches out "
+        "to the network. If it fails, the "
         "store stays as it was.",
     .options = cards_update_options,
     .examples = cards_update_examples,
     .run = run_cards_update,
 };
 
+constinit const Command cards_pack_command{
+    .name = "cards pack",
+    .summary = "Write the store as one file for the web page",
+    .description = "Writes every card of the store to standard output, in the form that the page reads.",
+    .examples = cards_pack_examples,
+    .run = run_cards_pack,
+};
+
 constinit const Command cards_show_command{
     .name = "cards show",
     .operands = "NAME",
     .summary = "Show how a card is read",
-    .description = "Prints the card, the creature that the solvers make of it, and the text that they leave out.",
+    .description = "Prints the card, and under each of its lines what the solvers make of it.",
     .examples = cards_show_examples,
     .run = run_cards_show,
 };

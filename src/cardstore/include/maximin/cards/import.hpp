@@ -6,13 +6,26 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "maximin/byte_source.hpp"
 #include "maximin/cards/face.hpp"
 
 /// Filling the store. This is the library maximin::card_import; programs that only look cards up need not link it.
 namespace maximin::cards {
+
+/// One face of one printing of a card.
+struct Printing {
+  Face face;
+  /// The codes of its sets, in lower case.
+  std::vector<std::string> sets{};
+  /// MTG Arena's number for the card, on its front; 0 if there is none.
+  int arena_id = 0;
+
+  friend bool operator==(const Printing&, const Printing&) = default;
+};
 
 /// What a card file held, counting every printing.
 struct FileSummary {
@@ -25,29 +38,36 @@ struct FileSummary {
 };
 
 /// Hands each face in a Scryfall or MTGJSON file of any shape, gzipped or not, to `take`. Throws `InputError` if the
-/// file is malformed, cut short or without a card. O(file) time, and a few megabytes whatever its size.
-FileSummary read_card_file(ByteSource& file, const std::function<void(const Face&)>& take);
+/// file is malformed, cut short, or neither a set nor with a card. O(file) time, and a few megabytes whatever its size.
+FileSummary read_card_file(ByteSource& file, const std::function<void(const Printing&)>& take);
 
-/// One addition to a store, all or nothing. Until `commit` the store is neither changed nor locked, so any number of
-/// imports and look-ups may run beside it. Failures are `InputError`s.
+/// How many names a store holds.
+struct StoreSize {
+  std::int64_t creatures = 0;
+  std::int64_t others = 0;
+};
+
+/// One addition to a store, all or nothing. Any number of imports and look-ups may run beside it. Failures are
+/// `InputError`s.
 class Import {
  public:
   /// Refuses at once a store that it could not add to.
   explicit Import(const std::filesystem::path& store);
   ~Import();
 
-  /// Sets `face` aside in a temporary file. It replaces an earlier face of the same card. O(face).
-  void add(const Face& face);
+  /// Sets `printing` aside in a temporary file. What it says replaces what was known of the same card; what it leaves
+  /// out stays as it was. O(face).
+  void add(const Printing& printing);
 
-  /// Adds all that was set aside, which must be something, and records `source` as its origin. Call it once.
-  /// O(added x log stored).
+  /// Adds all that was set aside, which must be something, and records `source` as its origin. A store of an earlier
+  /// schema is migrated in the same step. Call it once. O(stored + added x log stored).
   void commit(std::string_view source);
 
-  /// When cards were last committed from `source`. O(imports).
+  /// When cards were last committed from `source` under the current schema. O(imports).
   [[nodiscard]] std::optional<std::chrono::sys_seconds> last_from(std::string_view source);
 
-  /// How many names of creatures the store holds. O(cards).
-  [[nodiscard]] std::int64_t creature_names();
+  /// O(cards).
+  [[nodiscard]] StoreSize size();
 
  private:
   struct State;

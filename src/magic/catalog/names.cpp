@@ -1,4 +1,4 @@
-#include "store/names.hpp"
+#include "maximin/internal/card_names.hpp"
 
 #include <algorithm>
 #include <array>

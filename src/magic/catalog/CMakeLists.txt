@@ -1,0 +1,1 @@
+maximin_part(card_catalog USES maximin::rules_text)
