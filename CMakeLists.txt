@@ -22,7 +22,7 @@ include(cmake/Parts.cmake)
 # Each part may link only those before it.
 set(parts src/core src/search src/magic src/games/coins src/games/rectangle src/games/heaps)
 if(MAXIMIN_JSON OR MAXIMIN_FRONTS OR MAXIMIN_PYTHON OR MAXIMIN_JAVA)
-  list(APPEND parts src/codec)
+  list(APPEND parts src/questions src/codec)
 endif()
 if(MAXIMIN_JSON)
   list(APPEND parts src/fronts/c)

@@ -30,8 +30,8 @@ class AttackTest(ProgramTest):
 
     def test_explain_sets_it_beside_everything_and_staying_home(self) -> None:
         answer = self.answer(explain=True)
-        self.assertEqual(answer["everything"], {"attack": [0], "outcome": "loss", "score": None})
-        self.assertEqual(answer["stay_home"], {"attack": [], "outcome": "open", "score": 2})
+        others = [[answer[name][key] for key in ("attack", "outcome", "score")] for name in ("everything", "stay_home")]
+        self.assertEqual(others, [[[0], "loss", None], [[], "open", 2]])
 
     def test_lethal(self) -> None:
         self.assertIs(self.answer(lethal=True, life=4)["lethal"], True)
@@ -51,7 +51,7 @@ class AttackTest(ProgramTest):
         self.assertLessEqual(settings.keys(), self.answer(**settings)["board"].keys())
         options = ["--turns=2", "--attacker-poison=4", "--attacker-lands=swamp", "--defender-exalted=1"]
         text = self.output("solve", "attack", *options, RACE["board"])
-        self.assertIn("2 turns, attacker at 4 poison, attacker's lands swamp, defender's exalted 1", text)
+        self.assertIn("attacker at 4 poison, attacker's lands swamp, defender's exalted 1, 2 turns", text)
 
     def test_counters_go_into_the_second_turn(self) -> None:
         board = "2/5 wither must be blocked, 1/1 vs 1/6 wither"

@@ -104,17 +104,16 @@ class FilledStoreTest(ProgramTest):
         typed = self.solve("block", "4/4 flying, 2x 5/5 trample vs 0/4 reach +0/+2 when blocking, 3/3")
         self.assertEqual((named["score"], named["blocks"]), (typed["score"], typed["blocks"]))
 
-    def test_unmodelled_text_comes_with_the_answer_and_strict_refuses_it(self):
+    def test_unread_text_refuses_the_board_unless_it_may_do_nothing(self):
         board = "Moon Bear vs Ódra, Fen Witch"
-        self.assertEqual(
-            [line["text"] for line in self.solve("block", board)["unmodelled"]], ["When Ódra dies, draw two cards."]
-        )
-        self.assertIn("draw two cards", self.refusal("solve", "block", "--strict", board))
+        (line,) = self.solve("block", board, "--no-strict")["unmodelled"]
+        self.assertEqual(line["text"], "When Ódra dies, draw two cards.")
+        self.assertIn("draw two cards", self.refusal("solve", "block", board))
 
     def test_a_card_that_cannot_be_used_as_it_is_says_why(self):
         for name, why in (("Fog Bulk", "*"), ("Tin Seed", "toughness"), ("Sudden Hail", "not a creature")):
             self.assertIn(why, self.refusal("solve", "block", name + " vs 1/1"))
-        self.assertEqual(self.solve("block", "Fog Bulk 5/3 vs Tin Seed +3/+3")["blocks"], [[0, 0]])
+        self.assertEqual(self.solve("block", "Fog Bulk 5/3 vs Tin Seed +3/+3", "--no-strict")["blocks"], [[0, 0]])
 
     def test_a_failed_import_adds_none_of_its_files(self):
         good = self.write("good.jsonl", beasts("Elk", 1))

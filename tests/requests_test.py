@@ -5,6 +5,7 @@ import json
 from support import ProgramTest, hard_board
 
 # The first example of Code Golf question 55197.
+OPEN = {"outcome": "open", "turns": 1}
 GOLF = {"game": "block", "attackers": [[2, 2], [3, 3]], "defenders": [[1, 4], [1, 1], [0, 1]]}
 
 
@@ -64,7 +65,7 @@ class BlockTest(RequestTest):
 
     def test_explain(self):
         answer = self.check(
-            {**GOLF, "life": 9, "explain": True}, no_block={"legal": True, "survives": True, "score": -4.5}, loss=None
+            {**GOLF, "life": 9, "explain": True}, no_block={"legal": True, "survives": True, "score": -4.5, **OPEN}, loss=None
         )
         fight = answer["fights"][0]
         self.assertEqual((fight["blockers"], fight["dead_defenders"], fight["attacker_dies"]), ([0, 1], [1], True))
@@ -82,7 +83,7 @@ class BlockTest(RequestTest):
     def test_top_and_tradeoff(self):
         self.check(
             board([[3, 3]], [[1, 1]], top=5, tradeoff=True),
-            top=[{"blocks": [], "score": -5.5}, {"blocks": [[0, 0]], "score": -6}],
+            top=[{"blocks": [], "score": -5.5, **OPEN}, {"blocks": [[0, 0]], "score": -6, **OPEN}],
             unique=True,
             tradeoff=[
                 {"life_lost": 0, "material": -6, "blocks": [[0, 0]]},
@@ -160,19 +161,19 @@ class ErrorTest(RequestTest):
         for request, cause, text_there in [
             ([], "expected an object, not an array", "[]"),
             ({"width": 4}, 'the field "game" is missing', "{"),
-            ({"game": "go"}, 'game: expected "block", "attack", "coins", "rectangle" or "heaps", not "go"', '"go"'),
+            ({"game": "go"}, 'game: expected "block", "attack", "coins", "rectangle", "heaps",', '"go"'),
             ({**GOLF, "lfie": 3}, 'unknown field "lfie"; did you mean "life"?', '"lfie"'),
-            (board([[2]], []), "attackers[0]: expected [power, toughness] or an object, not an array of 1", "[2]"),
+            (board([[2]], []), "attackers[0]: expected [power, toughness], a name or an object, not an", "[2]"),
             (board([], [[2, 0]]), "defenders[0][1]: expected a whole number from 1 to 1000000, not 0", "0]"),
             (
                 board([{"power": 2}], []),
-                'attackers[0]: a creature needs "power" and "toughness", or a "card"',
+                'attackers[0]: a creature needs "power" and "toughness", or "base", or a "card"',
                 '{"power"',
             ),
             (
-                board([creature(1, 1, "banding")], []),
-                'attackers[0].keywords[0]: "banding" is not modelled',
-                '"banding"',
+                board([creature(1, 1, "dancing")], []),
+                "attackers[0].keywords[0]: ",
+                '"dancing"',
             ),
             (
                 board([creature(1, 1, value=0.0001)], []),
@@ -180,7 +181,7 @@ class ErrorTest(RequestTest):
                 "0.0001",
             ),
             (board([], [creature(1, 1, can_block=[4])]), "defenders[0].can_block: there is no attacker 4", "[4]"),
-            (board([[1, 1]] * 10_001, []), "attackers: a side may have at most 10000 creatures", "[[1, 1]"),
+            (board([[1, 1]] * 10_001, []), "attackers: at most 10000 entries are allowed", "[[1, 1]"),
             ({**GOLF, "life_weight": 101}, "life_weight: must be from 0 to 100, not 101", "101"),
             ({**GOLF, "blocks": [[3, 0]]}, "blocks", "["),
             ({**GOLF, "board": "1/1 vs 1/1"}, "board: does not go with attackers or defenders", '"1/1'),

@@ -6,6 +6,7 @@
 #include <limits>
 #include <new>
 
+#include "maximin/path_error.hpp"
 #include "request.hpp"
 
 namespace maximin::json {
@@ -23,8 +24,11 @@ Limits read_limits(const Fields& fields, const Host& host) {
 }
 
 Status answer_game(const Fields& fields, const Host& host, Writer& out) {
-  static constexpr auto games = std::to_array<std::string_view>({"block", "attack", "coins", "rectangle", "heaps"});
-  static constexpr std::array answerers{answer_block, answer_attack, answer_coins, answer_rectangle, answer_heaps};
+  static constexpr auto games = std::to_array<std::string_view>(
+      {"block", "attack", "coins", "rectangle", "heaps", "board", "card", "coins_replay", "rectangle_replay"});
+  static constexpr std::array answerers{answer_block,     answer_attack,       answer_coins,
+                                        answer_rectangle, answer_heaps,        answer_board,
+                                        answer_card,      answer_coins_replay, answer_rectangle_replay};
   const std::size_t game = fields.get("game").one_of(games);
   return answerers.at(game)({fields, read_limits(fields, host), fields.flag("explain"), host.cards}, out);
 }
@@ -46,15 +50,10 @@ class Exchange {
     return status;
   }
 
-  /// `text_field` is the field within whose text the error's location lies, if any.
-  Status refuse(const InputError& error, std::string_view text_field = {}) {
-    const std::string_view cause = error.cause();
-    Location place = error.location();
-    if (place.line == 0 && text_field.empty() && document_) {
-      place = document_->location_of(cause.substr(0, cause.find_first_of(": ")));
-    }
+  /// `path` is the value at fault; empty for the request as a whole.
+  Status refuse(const InputError& error, std::string_view path = {}) {
     Writer writer = begin(false);
-    write_error(writer, InputError(error.cause(), place), text_field);
+    write_error(writer, error, document_ ? document_->location_of(path) : Location());
     writer.end_object();
     return Status::error;
   }
@@ -82,8 +81,8 @@ Status answer(std::string_view request, std::string& out, const Host& host, std:
   Exchange exchange(out);
   try {
     return exchange.answer(request, host, first_line);
-  } catch (const FieldError& error) {
-    return exchange.refuse(error, error.field());
+  } catch (const PathError& error) {
+    return exchange.refuse(error, error.path());
   } catch (const InputError& error) {
     return exchange.refuse(error);
   } catch (const std::bad_alloc&) {

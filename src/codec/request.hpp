@@ -8,6 +8,7 @@
 #include "maximin/internal/json_writer.hpp"
 #include "maximin/json.hpp"
 #include "maximin/limits.hpp"
+#include "maximin/path_error.hpp"
 
 namespace maximin::json {
 
@@ -36,13 +37,16 @@ auto parse_text_field(const Request& request, std::string_view field, const Pars
 }
 
 // One function a game. Each calls `allow_only` with `common_fields` and its own, solves, and writes its fields into
-// the open answer object. It throws `InputError` for bad input; one that starts with a path, as `validate`'s do, is
-// given that value's place.
+// the open answer object. It throws `InputError` for bad input; a `PathError` is given the place of its value.
 
 Status answer_block(const Request& request, Writer& out);
 Status answer_attack(const Request& request, Writer& out);
+Status answer_board(const Request& request, Writer& out);
+Status answer_card(const Request& request, Writer& out);
 Status answer_coins(const Request& request, Writer& out);
 Status answer_rectangle(const Request& request, Writer& out);
+Status answer_coins_replay(const Request& request, Writer& out);
+Status answer_rectangle_replay(const Request& request, Writer& out);
 Status answer_heaps(const Request& request, Writer& out);
 
 }  // namespace maximin::json

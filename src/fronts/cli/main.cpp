@@ -9,6 +9,7 @@
 #include "help.hpp"
 #include "maximin/error.hpp"
 #include "maximin/internal/spelling.hpp"
+#include "maximin/questions/board.hpp"
 #include "maximin/version.hpp"
 
 namespace maximin::cli {
@@ -76,7 +77,11 @@ Status dispatch(Words words) {
       return Status::done;
     }
     const Words rest = words.subspan(length);
-    return command->run_words != nullptr ? command->run_words(rest) : command->run(Arguments(*command, rest));
+    try {
+      return command->run_words != nullptr ? command->run_words(rest) : command->run(Arguments(*command, rest));
+    } catch (const combat::UnreadText& unread) {
+      throw InputError(questions::refusal_of(unread.lines(), "--no-strict"));
+    }
   }
   return run_unnamed(words, wants_help);
 }

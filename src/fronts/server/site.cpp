@@ -50,7 +50,7 @@ Route api_route(std::function<Reply(const Request&)> answer) {
 Reply refusal(const json::FieldError& error) {
   Reply reply{.status = 400};
   json::Writer out(reply.body);
-  write_error(out.begin_object(), error, error.field());
+  write_error(out.begin_object(), error);
   out.end_object();
   return reply;
 }

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "maximin/combat/plan.hpp"
+
 namespace maximin::combat {
 namespace {
 
 bool is_plain(const Piece& piece) {
-  return (!piece.card || (piece.card->is_creature && piece.card->effects.empty() && piece.card->unmodelled.empty())) &&
-         piece.counters.empty() && piece.attached.empty() && !piece.band && !piece.attacks && !piece.face_down;
+  return (!piece.card || (piece.card->is_creature && piece.card->effects.empty())) && piece.counters.empty() &&
+         piece.attached.empty() && !piece.band && !piece.attacks && !piece.face_down;
 }
 
 std::optional<std::vector<Creature>> bodies(const Seat& seat) {
@@ -21,6 +23,7 @@ std::optional<std::vector<Creature>> bodies(const Seat& seat) {
 }  // namespace
 
 std::optional<Board> lower_block(const Table& table) {
+  if (auto unread = unread_lines(table); table.strict && !unread.empty()) throw UnreadText(std::move(unread));
   auto attackers = bodies(table.attacker);
   auto defenders = bodies(table.defender);
   if (!attackers || !defenders) return {};

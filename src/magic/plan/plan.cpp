@@ -1,5 +1,6 @@
 #include "maximin/combat/plan.hpp"
 
+#include "maximin/internal/card_lookup.hpp"
 #include "maximin/internal/lowering.hpp"
 
 namespace maximin::combat {
@@ -26,9 +27,20 @@ UnreadText::UnreadText(std::vector<CardNote> lines)
     : InputError("a card has text that is not understood"),
       lines_(std::make_shared<const std::vector<CardNote>>(std::move(lines))) {}
 
-void validate(const Table& table) { validate(race_of(table)); }
+void validate(const Table& table) {
+  asks_attack(table.moment) ? validate(race_of(table)) : validate(lowered(lower_block(table)));
+}
 
-std::vector<CardNote> unread_lines(const Table& /*table*/) { return {}; }
+std::vector<CardNote> unread_lines(const Table& table) {
+  std::vector<CardNote> notes;
+  for (const Seat* seat : {&table.attacker, &table.defender}) {
+    for (const Piece& piece : seat->creatures) {
+      const bool may_attack = asks_attack(table.moment) || seat == &table.attacker;
+      if (piece.card) add_notes(*piece.card, notes, asks_attack(table.moment), may_attack);
+    }
+  }
+  return notes;
+}
 
 Present present(const Table& table, Side side) {
   return {bodies_of(table.seat(side).creatures), bodies_of(table.seat(side).permanents)};
@@ -73,6 +85,16 @@ Attack smallest_attack(const Table& table) { return smallest_attack(race_of(tabl
 Story tell_block(const Table& table, const Block& block, const Limits& limits) {
   Story story{.explanation = explain_block(lowered(lower_block(table)), block, limits)};
   story.stop = story.explanation.stop;
+  story.after = {.life = table.defender.life, .attacker_life = table.attacker.life};
+  for (const Fight& fight : story.explanation.fights) {
+    if (fight.attacker_dies) story.after.dead_attackers.push_back(fight.attacker);
+    for (const int defender : fight.dead_defenders) story.after.dead_defenders.push_back(defender);
+    for (const FightStep& step : fight.steps) {
+      if (story.after.life) *story.after.life -= step.life_lost;
+      if (story.after.attacker_life) *story.after.attacker_life += step.attacker_life_gained;
+    }
+  }
+  std::ranges::sort(story.after.dead_defenders);
   return story;
 }
 

@@ -1,240 +1,165 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <map>
 #include <utility>
 
 #include "board.hpp"
-#include "fights.hpp"
+#include "combat/teller.hpp"
 #include "layout.hpp"
-#include "maximin/internal/json_attack.hpp"
+#include "maximin/internal/json_combat.hpp"
 #include "maximin/internal/phrases.hpp"
 #include "maximin/internal/terminal.hpp"
+#include "maximin/questions/board.hpp"
 #include "solve.hpp"
 
 namespace maximin::cli {
 namespace {
 
-std::string attack_in_words(const combat::Attack& attack, const Cast& cast) {
-  return attack.empty() ? "stay home" : listed(cast.attackers(attack), " and ");
-}
-
-std::string value_in_words(const std::optional<combat::AttackValue>& value) {
-  if (!value) return "not found within the limits";
-  if (value->score) return to_string(*value->score);
-  return value->outcome == combat::Outcome::win ? styled(Style::green, "you win") : styled(Style::red, "you lose");
-}
-
-void print_unproven(Stop stop, std::string_view bound) {
-  print_labelled("Proven", styled(Style::yellow, fmt::format("no: {}{}", describe(stop), bound)));
-}
-
 /// Tells a player the answers to their questions about an attack.
 class AttackTeller {
  public:
-  AttackTeller(const json::AttackQuestions& questions, const json::AttackReport& report, bool step_by_step)
-      : questions_(questions),
-        board_(questions.board),
-        report_(report),
-        casts_{Cast(board_.attackers, board_.defenders), Cast(board_.defenders, board_.attackers)},
-        step_by_step_(step_by_step) {}
+  AttackTeller(const questions::AttackQuestions& asked, const questions::AttackReport& report, bool in_detail)
+      : asked_(asked), report_(report), teller_(asked, report, report.best.prelude, in_detail) {}
 
   void tell() const {
-    print_board(questions_.parsed, board_);
+    teller_.tell_board();
     tell_best();
+    teller_.tell_remarks();
+    tell_obvious();
     if (report_.given) tell_given(*report_.given);
+    if (report_.ranking) tell_ranking(*report_.ranking);
   }
 
  private:
   void tell_best() const {
-    const combat::AttackAnswer& best = report_.best;
-    print_heading(fmt::format("Best attack {}: {}", best.proven ? "(proven)" : "so far",
-                              attack_in_words(best.attack, casts_[0])));
-    tell_line(*report_.line);
-    print_line();
-    tell_value(best.value, "");
-    if (!best.proven) {
-      print_unproven(best.stop, best.bound.score ? "; no attack scores more than " + to_string(*best.bound.score) : "");
+    const combat::AttackPlan& best = report_.best;
+    print_heading(fmt::format("Best attack{}: {}", teller_.standing(best.proven, best.forecast),
+                              attack_in_words(best.attack, teller_.cast())));
+    const std::vector<std::string> permanents = labels(asked_.table.defender.permanents);
+    for (std::size_t place = 0; place < best.targets.size(); ++place) {
+      if (const std::optional<int> target = best.targets[place]) {
+        print_line(
+            fmt::format("  {} attacks {}.", teller_.cast().attacker(best.attack.at(place)), permanents.at(*target)));
+      }
     }
+    teller_.tell_story(*report_.story);
+    teller_.tell_worth(questions::worth_of(best), "");
+    if (best.proven) return;
+    print_unproven(best.stop, best.bound.score ? "no attack scores more than " + to_string(*best.bound.score) : "");
+  }
+
+  void tell_obvious() const {
     if (report_.everything->attack == report_.stay_home->attack) return;
     print_heading("Other attacks");
-    print_table({"Attack", "Score"},
-                {{"With everything", value_in_words(report_.everything->value)},
+    print_table({"Attack", teller_.worth_heading()},
+                {{"With everything", worth_in_words(report_.everything->worth)},
                  {report_.stay_home->attack.empty() ? "Stay home" : "With only those that must",
-                  value_in_words(report_.stay_home->value)}},
+                  worth_in_words(report_.stay_home->worth)}},
                 "lr");
   }
 
-  void tell_given(const combat::AttackGrade& grade) const {
-    if (!grade.legal) {
+  void tell_given(const combat::GradedAttack& grade) const {
+    const auto worth = questions::worth_of(grade);
+    if (!grade.legal && grade.stop == Stop::none) {
       print_heading("Your attack is illegal");
       print_line("  " + printable(grade.reason));
-    } else if (!grade.value) {
+    } else if (!worth) {
       print_heading(fmt::format("Your attack was not graded: {}", describe(grade.stop)));
     } else {
-      print_heading("Your attack: " + attack_in_words(*questions_.given, casts_[0]));
-      tell_line(*report_.given_line);
-      print_line();
-      tell_value(grade.value, against_best(*grade.value));
+      print_heading("Your attack: " + attack_in_words(*asked_.given, teller_.cast()));
+      teller_.tell_story(*report_.given_story);
+      teller_.tell_worth(worth, teller_.against_best(*worth, questions::worth_of(report_.best), report_.best.proven));
     }
   }
 
-  [[nodiscard]] std::string against_best(const combat::AttackValue& value) const {
-    const std::optional<combat::AttackValue>& best = report_.best.value;
-    const std::string_view name = report_.best.proven ? "the best" : "the best found";
-    if (!best || value > *best) return " (better than the best found)";
-    if (value == *best) return fmt::format(" (as good as {})", name);
-    if (report_.behind_best) return fmt::format(" ({} behind {})", to_string(*report_.behind_best), name);
-    return fmt::format(" ({} {})", name, best->score ? "does not" : "wins");
-  }
-
-  static void tell_value(const std::optional<combat::AttackValue>& value, const std::string& remark) {
-    print_labelled(value && value->score ? "Score" : "Result", styled(Style::bold, value_in_words(value)) + remark);
-  }
-
-  void tell_line(const combat::LineOfPlay& line) const {
-    if (line.combats.empty()) {
-      print_line(styled(Style::yellow, fmt::format("  It is not played out: {}.", describe(line.stop))));
-      return;
-    }
-    tell_combat(line.combats.front(), casts_[0], "Their best block");
-    if (line.combats.size() > 1) {
-      const combat::Combat& back = line.combats.back();
-      print_heading("Their best attack back: " + attack_in_words(back.attack, casts_[1]));
-      tell_counters("Their", back.counters_on_attackers, casts_[0], &Cast::defenders);
-      tell_counters("Your", back.counters_on_defenders, casts_[0], &Cast::attackers);
-      tell_combat(back, casts_[1], "Your best block");
-    }
-    tell_totals(line);
-  }
-
-  static void tell_counters(std::string_view whose, const std::vector<int>& counters, const Cast& cast,
-                            decltype(&Cast::attackers) names) {
-    std::map<int, std::vector<int>> by_amount;
-    for (int index = 0; index < std::ssize(counters); ++index) {
-      if (counters[index] > 0) by_amount[counters[index]].push_back(index);
-    }
-    for (const auto& [amount, indices] : by_amount) {
-      print_line(fmt::format("  {0} {1} {2} -{3}/-{3} in counters.", whose, listed((cast.*names)(indices), " and "),
-                             indices.size() == 1 ? "has" : "have", amount));
-    }
-  }
-
-  void tell_combat(const combat::Combat& combat, const Cast& cast, std::string_view whose_block) const {
-    if (combat.attack.empty()) return;
-    print_line(combat.loss ? "  No block survives. One try:" : fmt::format("  {}:", whose_block));
-    print_fights(combat.fights, cast);
-    if (step_by_step_) print_steps(combat.fights, {}, cast);
-  }
-
-  /// The totals that change, at the start and after each combat.
-  void tell_totals(const combat::LineOfPlay& line) const {
+  void tell_ranking(const combat::RankedAttacks& ranking) const {
+    print_heading(fmt::format("Best attacks that differ{}", uniqueness(ranking.unique)));
     std::vector<Row> rows;
-    const auto follow = [&](std::string_view name, std::optional<std::int64_t> start, auto total) {
-      Row row{std::string(name), std::to_string(start.value_or(0))};
-      for (const combat::Combat& combat : line.combats) {
-        if (combat.*total != start) row[1] += fmt::format(" -> {}", *(start = combat.*total));
-      }
-      if (row[1].find('>') != std::string::npos) rows.push_back(std::move(row));
-    };
-    follow("Their life", board_.life, &combat::Combat::life);
-    follow("Your life", board_.attacker_life, &combat::Combat::attacker_life);
-    for (std::size_t turn = 0; turn < line.combats.size(); ++turn) {
-      const int before = turn == 0 ? board_.poison : board_.attacker_poison;
-      if (const std::int64_t got = line.combats[turn].poison; got != 0) {
-        rows.push_back({turn == 0 ? "Their poison" : "Your poison", fmt::format("{} -> {}", before, before + got)});
-      }
+    rows.reserve(ranking.attacks.size());
+    for (const combat::RankedAttack& ranked : ranking.attacks) {
+      rows.push_back({worth_in_words(questions::worth_of(ranked)), attack_in_words(ranked.attack, teller_.cast())});
     }
-    if (!rows.empty()) print_line();
-    for (const Row& row : rows) print_line(fmt::format("  {}: {}", row[0], row[1]));
+    print_moves({teller_.worth_heading(), "Attack"}, rows, "rl", ranking.stop);
   }
 
-  const json::AttackQuestions& questions_;
-  const combat::AttackBoard& board_;
-  const json::AttackReport& report_;
-  /// By turn: in the second, the sides have changed roles.
-  std::array<Cast, 2> casts_;
-  bool step_by_step_;
+  const questions::AttackQuestions& asked_;
+  const questions::AttackReport& report_;
+  Teller teller_;
 };
 
-void tell_lethal(const json::AttackQuestions& questions, const combat::LethalAnswer& answer) {
-  const Cast cast(questions.board.attackers, questions.board.defenders);
-  print_board(questions.parsed, questions.board);
-  if (!answer.lethal) {
+void tell_lethal(const questions::CombatQuestions& asked, const questions::LethalReport& report, bool in_detail) {
+  const combat::LethalPlan& plan = report.plan;
+  const Teller teller(asked, report, plan.prelude, in_detail);
+  teller.tell_board();
+  if (!plan.lethal) {
     print_heading("No lethal attack was found so far, but there may be one");
-  } else if (*answer.lethal) {
-    print_heading("You have lethal (proven)");
-    print_labelled("Attack", attack_in_words(answer.attack, cast));
   } else {
-    print_heading("You do not have lethal (proven)");
+    print_heading((*plan.lethal ? "You have lethal" : "You do not have lethal") + teller.standing(true));
   }
-  if (answer.damage) {
-    print_labelled("Damage", fmt::format("{} can be forced{}", *answer.damage, answer.proven ? ", and no more" : ""));
-    print_labelled("Attack", attack_in_words(answer.attack, cast));
-    if (!answer.attack.empty()) print_labelled("Held by", block_in_words(answer.blocks, cast));
+  if (plan.damage) {
+    print_labelled("Damage", fmt::format("{} can be forced{}", *plan.damage, plan.proven ? ", and no more" : ""));
   }
-  if (!answer.proven) print_unproven(answer.stop, answer.lethal ? "; more damage may be possible" : "");
-}
-
-json::AttackQuestions read_attack_options(const Arguments& arguments) {
-  const auto number = [&](std::string_view option, int least, int most, int usual) {
-    return static_cast<int>(arguments.integer(option, least, most).value_or(usual));
-  };
-  combat::ParsedBoard parsed = read_board(arguments, combat::Side::attackers);
-  if (const auto life = arguments.integer("--attacker-life", 1, combat::max_number)) parsed.attacker_life = life;
-  json::AttackQuestions questions(std::move(parsed));
-  combat::AttackBoard& board = questions.board;
-  board.turns = number("--turns", 1, 2, board.turns);
-  board.attacker_poison = number("--attacker-poison", 0, combat::max_poison, board.attacker_poison);
-  board.defender_exalted = number("--defender-exalted", 0, combat::max_number, board.defender_exalted);
-  if (const auto lands = arguments.text("--attacker-lands")) board.attacker_lands = split_lands(*lands);
-  validate(board);
-  questions.given =
-      arguments.parsed("--attack", [&](std::string_view text) { return parse_attack(text, board.attackers); });
-  questions.explain = arguments.has("--explain") || !arguments.has(json_option.name);
-  questions.show_board = true;
-  return questions;
+  if (plan.lethal == true || plan.damage) print_labelled("Attack", attack_in_words(plan.attack, teller.cast()));
+  if (plan.damage && !plan.attack.empty()) print_labelled("Held by", block_in_words(plan.blocks, teller.cast()));
+  if (report.story) teller.tell_story(*report.story);
+  if (!plan.proven) print_unproven(plan.stop, plan.lethal ? "more damage may be possible" : "");
+  if (!asked.table.defender.life && plan.lethal == false) print_line("Their life is unlimited; give it with --life.");
+  teller.tell_remarks();
 }
 
 Status run_lethal(const Arguments& arguments) {
-  for (const std::string_view option : {"--attack", "--turns", "--explain"}) arguments.refuse_both("--lethal", option);
-  const json::AttackQuestions questions = read_attack_options(arguments);
+  for (const std::string_view option : {"--attack", "--turns", "--top", "--goal"}) {
+    arguments.refuse_both("--lethal", option);
+  }
+  const bool as_json = arguments.has(json_option.name);
+  questions::CombatQuestions asked;
+  if (read_board(position_text(arguments), arguments, combat::Side::attackers, asked).attack) {
+    throw InputError("the board states an attack, which does not go with --lethal");
+  }
+  // Where spells and abilities may be needed, the attack alone is not the whole answer.
+  asked.explain = arguments.has("--explain") || (!as_json && questions::has_choices(asked.table.attacker));
+  asked.table.goal = combat::Goal::score;
   const auto detail =
       arguments.has("--yes-or-no") ? combat::LethalDetail::yes_or_no : combat::LethalDetail::most_damage;
-  const combat::LethalAnswer answer = find_lethal(questions.board, search_limits(arguments), detail);
-  if (arguments.has(json_option.name)) {
-    print_json([&](json::Writer& out) { write_lethal_answer(out, questions, answer); });
+  const questions::LethalReport report = report_lethal(asked, detail, search_limits(arguments));
+  if (as_json) {
+    print_json([&](json::Writer& out) { write_lethal_report(out, asked, report, {.board = true, .events = true}); });
   } else {
-    tell_lethal(questions, answer);
-    if (!questions.board.life && answer.lethal == false) print_line("Their life is unlimited; give it with --life.");
+    tell_lethal(asked, report, arguments.has("--explain"));
   }
-  return answer.proven ? Status::done : Status::unproven;
+  return report.stop == Stop::none ? Status::done : Status::unproven;
 }
 
 Status run_solve_attack(const Arguments& arguments) {
   if (arguments.has("--lethal")) return run_lethal(arguments);
   if (arguments.has("--yes-or-no")) throw InputError("--yes-or-no goes only with --lethal");
-  const json::AttackQuestions questions = read_attack_options(arguments);
-  const json::AttackReport report = report_attack(questions, search_limits(arguments));
-  if (arguments.has(json_option.name)) {
-    print_json([&](json::Writer& out) { write_attack_report(out, questions, report); });
+  const bool as_json = arguments.has(json_option.name);
+  questions::AttackQuestions asked;
+  asked.top = arguments.integer("--top", 1, combat::max_ranked_blocks);
+  asked.explain = arguments.has("--explain") || !as_json;
+  asked.given = read_board(position_text(arguments), arguments, combat::Side::attackers, asked).attack;
+  if (auto attack =
+          arguments.parsed("--attack", [&](std::string_view text) { return parse_attack(text, asked.table); })) {
+    asked.given = std::move(attack);
+  }
+  const questions::AttackReport report = report_attack(asked, search_limits(arguments));
+  if (as_json) {
+    print_json(
+        [&](json::Writer& out) { write_attack_report(out, asked, report, {.board = true, .events = asked.explain}); });
   } else {
-    AttackTeller(questions, report, arguments.has("--explain")).tell();
+    AttackTeller(asked, report, arguments.has("--explain")).tell();
   }
   return report.stop == Stop::none ? Status::done : Status::unproven;
 }
 
 constexpr auto attack_options = join_options(
     std::to_array<Option>({
-        {"--turns", "N", "1 for this combat alone (the default), 2 to include their best attack back"},
         {"--lethal", "", "Ask only whether an attack wins now, or else for the most damage that can be forced"},
         {"--yes-or-no", "", "With --lethal, leave out the most damage, which is far quicker on large boards"},
         {"--attack", "ATTACK", "Grade this attack, as in \"3/4 and 2/2\", \"all\" or \"none\""},
-        {"--explain", "", "Tell each fight step by step"},
-        {"--attacker-life", "N", "Your life (default unlimited)"},
-        {"--attacker-poison", "N", "Your poison counters"},
-        {"--attacker-lands", "TYPES", "Your land types, such as swamp,island"},
-        {"--defender-exalted", "N", "Instances of exalted on the defending player's other permanents"},
+        {"--top", "K", "List the best K attacks that really differ, and say whether the best is unique"},
+        {"--explain", "", "Tell each event, with its cause"},
+        after_beginning_option,
     }),
     board_options, std::array{json_option, input_option, time_limit_option, node_limit_option});
 
@@ -252,7 +177,9 @@ constinit const Command solve_attack_command{
     .summary = "Find the best attack in Magic combat, against perfect blocks",
     .description =
         "BOARD is all your creatures, \"vs\", and theirs, by their numbers and keywords or by their card names. "
-        "Without it, the board is read from --input or standard input.\n\nA forced win beats every score, and a forced "
+        "Without it, the board is read from --input or standard input.\n\nIf both life totals are known, it plays to "
+        "win: what is forced is proven, and the rest is estimated. With --turns or --goal score, a forced win beats "
+        "every score, and a forced "
         "loss is below all. The score is the value of your survivors, less the value of theirs, plus the life weight "
         "times the change in your life less the change in theirs.",
     .options = attack_options,

@@ -3,10 +3,10 @@
 #include <array>
 
 #include "board.hpp"
-#include "fights.hpp"
+#include "combat/teller.hpp"
 #include "layout.hpp"
 #include "maximin/combat/contest.hpp"
-#include "maximin/internal/json_block.hpp"
+#include "maximin/internal/json_combat.hpp"
 #include "maximin/internal/terminal.hpp"
 #include "maximin/internal/text.hpp"
 #include "solve.hpp"
@@ -17,16 +17,13 @@ namespace {
 /// Tells a player the answers to their questions about a block.
 class BlockTeller {
  public:
-  BlockTeller(const json::BlockQuestions& questions, const json::BlockReport& report, bool step_by_step)
-      : questions_(questions),
-        board_(questions.parsed.board),
-        report_(report),
-        cast_(board_.attackers, board_.defenders),
-        step_by_step_(step_by_step) {}
+  BlockTeller(const questions::BlockQuestions& asked, const questions::BlockReport& report, bool in_detail)
+      : asked_(asked), report_(report), teller_(asked, report, report.best.prelude, in_detail) {}
 
   void tell() const {
-    print_board(questions_.parsed);
+    teller_.tell_board();
     tell_best();
+    teller_.tell_remarks();
     if (report_.given) tell_given(*report_.given);
     if (report_.ranking) tell_ranking(*report_.ranking);
     if (report_.tradeoff) tell_tradeoff(*report_.tradeoff);
@@ -34,90 +31,68 @@ class BlockTeller {
 
  private:
   void tell_best() const {
-    const combat::BlockAnswer& best = report_.best;
+    const combat::BlockPlan& best = report_.best;
     print_heading(headline());
-    tell_play(best.blocks, *report_.explanation);
-    if (best.score)
-      print_labelled("Score", fmt::format("{} ({})", styled(Style::bold, to_string(*best.score)), without_blocks()));
+    tell_play(best.blocks, *report_.story);
+    if (best.survives == true) teller_.tell_worth(questions::worth_of(best), fmt::format(" ({})", without_blocks()));
     if (best.holds_floor) {
       print_labelled("Floor", fmt::format("{} above {}", *best.holds_floor ? "life stays" : "no block keeps life",
-                                          *board_.life_floor));
+                                          *asked_.table.life_floor));
     }
-    if (best.proven) return;
-    std::string open = fmt::format("no: {}", describe(best.stop));
-    if (best.bound) open += fmt::format("; no block scores more than {}", to_string(*best.bound));
-    print_labelled("Proven", styled(Style::yellow, open));
+    if (!best.proven)
+      print_unproven(best.stop, best.bound ? "no block scores more than " + to_string(*best.bound) : "");
   }
 
   [[nodiscard]] std::string headline() const {
-    const combat::BlockAnswer& best = report_.best;
+    const combat::BlockPlan& best = report_.best;
     if (!best.survives) return "No surviving block was found so far, but there may be one";
     if (*best.survives) {
-      return fmt::format("Best block{}{}", best.proven ? " (proven)" : " so far",
+      return fmt::format("Best block{}{}", teller_.standing(best.proven, best.forecast),
                          best.blocks.empty() ? ": do not block" : "");
     }
-    if (!best.life_needed) return best.proven ? "No block survives, whatever your life (proven)" : "No block survives";
-    return fmt::format("No block survives{}. This one would at {} life", best.proven ? " (proven)" : "",
-                       *best.life_needed);
+    // That none survives is sure even where a limit cut short the search for the life that would do.
+    const std::string standing = best.proven || !report_.unread.empty() ? teller_.standing(true) : "";
+    if (best.life_needed)
+      return fmt::format("No block survives{}. This one would at {} life", standing, *best.life_needed);
+    return fmt::format("No block survives{}{}", best.proven ? ", whatever your life" : "", standing);
   }
 
   [[nodiscard]] std::string without_blocks() const {
-    const combat::BlockGrade& grade = *report_.no_block;
-    if (grade.score) return "not blocking: " + to_string(*grade.score);
+    const combat::GradedBlock& grade = *report_.no_block;
+    if (grade.survives == true) return "not blocking: " + worth_in_words(questions::worth_of(grade));
     if (grade.stop != Stop::none) return "not blocking was not scored";
     return grade.legal ? "not blocking loses the game" : "not blocking is illegal";
   }
 
-  /// The fights of `block` under the attacker's best damage split, and what they do to the player.
-  void tell_play(const combat::Block& block, const combat::Explanation& play) const {
-    static constexpr std::array losses{"the game, at 0 life or less", "the game, by poison",
-                                       "the game, by commander damage"};
-    if (play.stop != Stop::none) print_line("  " + block_in_words(block, cast_));
-    print_fights(play.fights, cast_);
-    if (step_by_step_) print_steps(play.fights, play.checks, cast_);
-    print_line();
-    if (play.stop != Stop::none) return;
-    const combat::Check last = play.checks.empty() ? combat::Check{.poison = board_.poison} : play.checks.back();
-    if (board_.life) print_labelled("Life", fmt::format("{} -> {}", *board_.life, *board_.life - last.life_lost));
-    if (last.poison != board_.poison) print_labelled("Poison", fmt::format("{} -> {}", board_.poison, last.poison));
-    if (play.loss) print_labelled("You lose", styled(Style::red, losses.at(static_cast<std::size_t>(*play.loss))));
+  void tell_play(const combat::Block& block, const combat::Story& story) const {
+    if (story.stop != Stop::none) print_line("  " + block_in_words(block, teller_.cast()));
+    teller_.tell_story(story);
   }
 
-  void tell_given(const combat::BlockGrade& grade) const {
+  void tell_given(const combat::GradedBlock& grade) const {
     if (grade.stop != Stop::none) {
       print_heading(fmt::format("Your block was not graded: {}", describe(grade.stop)));
     } else if (!grade.legal) {
       print_heading("Your block is illegal");
       print_line("  " + printable(grade.reason));
     } else {
-      print_heading("Your block, against the attacker's best damage split");
-      tell_play(*questions_.given, *report_.given_explanation);
-      if (grade.score)
-        print_labelled("Score", fmt::format("{}{}", styled(Style::bold, to_string(*grade.score)), against_best()));
+      print_heading("Your block, against the attacker's best play");
+      tell_play(*asked_.given, *report_.given_story);
+      const auto worth = questions::worth_of(grade);
+      if (!worth || grade.survives != true) return;
+      teller_.tell_worth(worth, teller_.against_best(*worth, questions::worth_of(report_.best), report_.best.proven));
     }
   }
 
-  [[nodiscard]] std::string against_best() const {
-    if (!report_.behind_best) return "";
-    const Points behind = *report_.behind_best;
-    const std::string_view best = report_.best.proven ? "the best" : "the best found";
-    if (behind > Points()) return fmt::format(" ({} behind {})", to_string(behind), best);
-    if (behind == Points()) return fmt::format(" (as good as {})", best);
-    return fmt::format(" ({} more than {}{})", to_string(-behind), best,
-                       report_.best.proven ? " that holds the floor" : "");
-  }
-
-  void tell_ranking(const combat::Ranking& ranking) const {
-    const std::string_view uniqueness = !ranking.unique   ? ""
-                                        : *ranking.unique ? ": the best is unique"
-                                                          : ": the best is tied";
-    print_heading(fmt::format("Best blocks that differ{}", uniqueness));
+  void tell_ranking(const combat::RankedBlocks& ranking) const {
+    print_heading(fmt::format("Best blocks that differ{}", uniqueness(ranking.unique)));
     std::vector<Row> rows;
     rows.reserve(ranking.blocks.size());
     for (const combat::RankedBlock& ranked : ranking.blocks) {
-      rows.push_back({to_string(ranked.score), block_in_words(ranked.blocks, cast_)});
+      rows.push_back({worth_in_words(questions::worth_of(ranked, ranking.forecasts.at(rows.size()))),
+                      block_in_words(ranked.blocks, teller_.cast())});
     }
-    tell_list({"Score", "Block"}, rows, "rl", ranking.stop);
+    print_moves({teller_.worth_heading(), "Block"}, rows, "rl", ranking.stop);
   }
 
   void tell_tradeoff(const combat::Tradeoff& tradeoff) const {
@@ -125,32 +100,25 @@ class BlockTeller {
     std::vector<Row> rows;
     rows.reserve(tradeoff.points.size());
     for (const combat::TradeoffPoint& point : tradeoff.points) {
-      rows.push_back({std::to_string(point.life_lost), to_string(point.material), block_in_words(point.blocks, cast_)});
+      const bool too_low = !report_.holds_floor.empty() && !report_.holds_floor.at(rows.size());
+      rows.push_back({std::to_string(point.life_lost), to_string(point.material),
+                      block_in_words(point.blocks, teller_.cast()) +
+                          (too_low ? styled(Style::yellow, " (breaks the life floor)") : "")});
     }
-    tell_list({"Life lost", "Material", "Block"}, rows, "rrl", tradeoff.stop);
+    print_moves({"Life lost", "Material", "Block"}, rows, "rrl", tradeoff.stop);
   }
 
-  static void tell_list(const Row& header, const std::vector<Row>& rows, std::string_view alignment, Stop stop) {
-    if (!rows.empty()) print_table(header, rows, alignment);
-    if (stop != Stop::none) {
-      print_line(styled(Style::yellow, fmt::format("  The list is incomplete: {}.", describe(stop))));
-    } else if (rows.empty()) {
-      print_line("  No block survives.");
-    }
-  }
-
-  const json::BlockQuestions& questions_;
-  const combat::Board& board_;
-  const json::BlockReport& report_;
-  Cast cast_;
-  bool step_by_step_;
+  const questions::BlockQuestions& asked_;
+  const questions::BlockReport& report_;
+  Teller teller_;
 };
 
 constexpr auto block_question_options = std::to_array<Option>({
-    {"--explain", "", "Tell each fight step by step"},
+    {"--explain", "", "Tell each event, with its cause"},
     {"--blocks", "BLOCK", "Grade this block, as in \"1/4 and 1/1 block 2/2; 0/1 blocks 3/3\""},
     {"--top", "K", "List the best K blocks that really differ, and say whether the best is unique"},
     {"--tradeoff", "", "For each amount of life lost, list the block that keeps the most material"},
+    after_attack_triggers_option,
     json_option,
 });
 
@@ -168,19 +136,21 @@ Status solve_contest_block(const Arguments& arguments) {
 Status run_solve_block(const Arguments& arguments) {
   if (arguments.has("--contest")) return solve_contest_block(arguments);
   const bool as_json = arguments.has(json_option.name);
-  json::BlockQuestions questions{.parsed = read_board(arguments, combat::Side::defenders),
-                                 .top = arguments.integer("--top", 1, combat::max_ranked_blocks),
-                                 .tradeoff = arguments.has("--tradeoff"),
-                                 .explain = arguments.has("--explain") || !as_json,
-                                 .show_board = true};
-  validate(questions.parsed.board);
-  questions.given =
-      arguments.parsed("--blocks", [&](std::string_view text) { return parse_block(text, questions.parsed.board); });
-  const json::BlockReport report = report_block(questions, search_limits(arguments));
+  questions::BlockQuestions asked;
+  asked.top = arguments.integer("--top", 1, combat::max_ranked_blocks);
+  asked.tradeoff = arguments.has("--tradeoff");
+  asked.explain = arguments.has("--explain") || !as_json;
+  asked.given = read_board(position_text(arguments), arguments, combat::Side::defenders, asked).block;
+  if (auto block =
+          arguments.parsed("--blocks", [&](std::string_view text) { return parse_block(text, asked.table); })) {
+    asked.given = std::move(block);
+  }
+  const questions::BlockReport report = report_block(asked, search_limits(arguments));
   if (as_json) {
-    print_json([&](json::Writer& out) { write_block_report(out, questions, report); });
+    print_json(
+        [&](json::Writer& out) { write_block_report(out, asked, report, {.board = true, .events = asked.explain}); });
   } else {
-    BlockTeller(questions, report, arguments.has("--explain")).tell();
+    BlockTeller(asked, report, arguments.has("--explain")).tell();
   }
   return report.stop == Stop::none ? Status::done : Status::unproven;
 }
@@ -205,9 +175,11 @@ constinit const Command solve_block_command{
     .summary = "Find the best block in Magic combat",
     .description =
         "BOARD is the attackers, \"vs\", and your creatures, by their numbers and keywords or by their card names. "
-        "Without it, the board is read from --input or standard input.\n\nSurvival comes first. The score is then the "
+        "Without it, the board is read from --input or standard input.\n\nIf both life totals are known, it plays to "
+        "win: what is forced is proven, and the rest is estimated. Otherwise survival comes first, and the score is "
+        "then the "
         "value of your survivors, less the value of theirs, less the life that you lose times the life weight, after "
-        "the attacker's best damage split. A creature is worth its power plus its toughness unless the board says "
+        "the attacker's best play. A creature is worth its power plus its toughness unless the board says "
         "otherwise, as in \"2/2 value 10\".",
     .options = block_options,
     .examples = block_examples,

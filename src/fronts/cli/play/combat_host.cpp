@@ -217,7 +217,7 @@ void play_combat(const PlaySetup& setup, auto board, const combat::ParsedBoard& 
       turns, to_string(board.weights.life));
   combat::Arena arena(std::move(board), limits);
   if (!given.notes.empty()) {
-    print_board(given);
+    print_board({.table = table_of(given.board)}, given.notes);
     print_line();
   }
   setup.play(rules, CombatHost(arena, seat), arena, arena.start(), seat);

@@ -30,7 +30,7 @@ Piece parse_piece(std::string_view text, CardSource* cards) {
   return notation::finish(draft, in);
 }
 
-MayHave parse_may_have(std::string_view text, CardSource* cards) {
+std::vector<Piece> parse_pieces(std::string_view text, CardSource* cards) {
   const std::string decoded = decode_text(text);
   notation::Scanner in(decoded);
   std::vector<Piece> pieces;
@@ -39,7 +39,9 @@ MayHave parse_may_have(std::string_view text, CardSource* cards) {
     while (!in.at_line_end() && !in.sees(",")) in.advance();
     pieces.push_back(parse_piece(in.typed_since(start), cards));
   } while (in.accept(","));
-  return {pieces};
+  return pieces;
 }
+
+MayHave parse_may_have(std::string_view text, CardSource* cards) { return {parse_pieces(text, cards)}; }
 
 }  // namespace maximin::combat

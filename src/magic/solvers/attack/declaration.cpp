@@ -8,7 +8,7 @@
 
 #include "fight/damage.hpp"
 #include "maximin/combat/notation.hpp"
-#include "maximin/error.hpp"
+#include "maximin/path_error.hpp"
 
 namespace maximin::combat {
 namespace planning {
@@ -71,7 +71,7 @@ std::vector<Creature> rested(const std::vector<const Creature*>& creatures, std:
 
 void require_in_range(std::string_view field, int number, int least, int most) {
   if (number >= least && number <= most) return;
-  throw InputError(fmt::format("{}: must be from {} to {}, not {}", field, least, most, number));
+  throw PathError(field, fmt::format("must be from {} to {}, not {}", least, most, number));
 }
 
 /// The mover's creatures block in the second turn, so their lists refer to the defenders.
@@ -81,8 +81,8 @@ void validate_guard_lists(const AttackBoard& board) {
     const auto check = [&](std::string_view field, const std::vector<int>& list) {
       const auto stray = std::ranges::find_if(list, [&](int index) { return index < 0 || index >= defenders; });
       if (stray == list.end()) return;
-      throw InputError(fmt::format("attackers[{}].{}: there is no defender {}; the {} defenders count from 0", entry,
-                                   field, *stray, defenders));
+      throw PathError(fmt::format("attackers[{}].{}", entry, field),
+                      fmt::format("there is no defender {}; the {} defenders count from 0", *stray, defenders));
     };
     if (board.attackers[entry].can_block) check("can_block", *board.attackers[entry].can_block);
     check("must_block", board.attackers[entry].must_block);
@@ -96,8 +96,8 @@ std::string fault_of(const AttackBoard& board, const Attack& attack) {
   std::vector<int> times(creatures.size());
   for (const int index : attack) {
     if (index < 0 || index >= std::ssize(creatures)) {
-      throw InputError(
-          fmt::format("attack: there is no attacker {}; the {} attackers count from 0", index, creatures.size()));
+      throw PathError("attack",
+                      fmt::format("there is no attacker {}; the {} attackers count from 0", index, creatures.size()));
     }
     ++times[index];
   }
@@ -119,7 +119,7 @@ std::string fault_of(const AttackBoard& board, const Attack& attack) {
 }
 
 void require_legal(const AttackBoard& board, const Attack& attack) {
-  if (const std::string fault = fault_of(board, attack); !fault.empty()) throw InputError("attack: " + fault);
+  if (const std::string fault = fault_of(board, attack); !fault.empty()) throw PathError("attack", fault);
 }
 
 Board combat_of(const AttackBoard& board, const Attack& attack) {
@@ -155,7 +155,7 @@ AttackBoard next_turn(const AttackBoard& board, std::span<const Survivor> defend
                    .exalted = board.defender_exalted};
   if (board.attacker_life) {
     if (*board.attacker_life + life_gained >= no_limit) {
-      throw InputError(fmt::format("attacker_life: lifelink can take it past {}, which is too much", no_limit - 1));
+      throw PathError("attacker_life", fmt::format("lifelink can take it past {}, which is too much", no_limit - 1));
     }
     next.life = static_cast<int>(*board.attacker_life + life_gained);
   }

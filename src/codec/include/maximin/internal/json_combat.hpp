@@ -2,31 +2,43 @@
 
 #include <vector>
 
-#include "maximin/combat/attack.hpp"
-#include "maximin/combat/explain.hpp"
-#include "maximin/combat/notation.hpp"
 #include "maximin/internal/json_writer.hpp"
+#include "maximin/questions/combat.hpp"
 
-/// The parts of an answer that the block and attack games share. Each is linear in what it writes.
+/// The combat answers, for a front that has put the questions itself. Each function writes into an open object, and
+/// is linear in what it writes.
 namespace maximin::json {
 
-/// The fields that a request would set for `creature`, into an open object.
-void write_creature(Writer& out, const combat::Creature& creature);
+/// What an answer shows besides what its report holds.
+struct Shown {
+  /// The board as it was read.
+  bool board = false;
+  /// Each event, and the opponent's other replies.
+  bool events = false;
+  /// The request for the next turn's attack.
+  bool next_turn = false;
+};
 
-/// The field `board`: how the board was read, as text and as the fields of a request. Of `attack`, only the settings
-/// that `parsed` has no place for are used.
-void write_board(Writer& out, const combat::ParsedBoard& parsed, const combat::AttackBoard& attack = {});
+void write_block_report(Writer& out, const questions::BlockQuestions& asked, const questions::BlockReport& report,
+                        Shown shown);
+void write_attack_report(Writer& out, const questions::AttackQuestions& asked, const questions::AttackReport& report,
+                         Shown shown);
+void write_lethal_report(Writer& out, const questions::CombatQuestions& asked, const questions::LethalReport& report,
+                         Shown shown);
+
+/// The fields of a request that `batch` reads back as `table`, `game` first, less those at their defaults.
+void write_request(Writer& out, const combat::Table& table, const std::vector<questions::TrickSet>& sets = {});
+
+/// The fields that a request would set for `creature`.
+void write_creature(Writer& out, const combat::Creature& creature);
 
 /// The field `unmodelled`, if there are notes.
 void write_notes(Writer& out, const std::vector<combat::CardNote>& notes);
 
-/// Throws `InputError` that quotes the first note, if there is one. This is `strict`.
-void refuse_notes(const std::vector<combat::CardNote>& notes);
-
 /// The field `blocks`.
 void write_blocks(Writer& out, const combat::Block& block);
 
-/// The field `fights`.
-void write_fights(Writer& out, const std::vector<combat::Fight>& fights);
+/// The field `name`, in the shape of `after`.
+void write_after(Writer& out, std::string_view name, const combat::After& after);
 
 }  // namespace maximin::json

@@ -19,7 +19,8 @@ class FieldError : public InputError {
   std::string field_;
 };
 
-/// The field `error`, into an open object. `field` is that of a `FieldError`.
-void write_error(Writer& out, const InputError& error, std::string_view field = {});
+/// The field `error`, into an open object, with what a `FieldError`, a `PathError` or `UnreadText` adds. `fallback` is
+/// the place of an error that knows none.
+void write_error(Writer& out, const InputError& error, Location fallback = {});
 
 }  // namespace maximin::json

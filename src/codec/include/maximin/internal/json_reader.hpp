@@ -83,6 +83,12 @@ class Fields {
  public:
   using Names = std::span<const std::string_view>;
 
+  struct Field {
+    std::string name;
+    Node key;
+    Node value;
+  };
+
   /// Refuses anything but an object, and a field that is given twice.
   explicit Fields(const Node& object);
 
@@ -97,15 +103,11 @@ class Fields {
   [[nodiscard]] bool flag(std::string_view name) const;
   [[nodiscard]] std::optional<int> integer(std::string_view name, int min, int max) const;
 
+  /// In the order in which they are written, those that are null too.
+  [[nodiscard]] std::span<const Field> all() const { return fields_; }
   [[nodiscard]] const Node& object() const { return object_; }
 
  private:
-  struct Field {
-    std::string name;
-    Node key;
-    Node value;
-  };
-
   Node object_;
   std::vector<Field> fields_;
 };

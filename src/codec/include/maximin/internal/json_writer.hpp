@@ -26,6 +26,8 @@ class Writer {
 
   /// `name` is ours, so it needs no escapes.
   Writer& key(std::string_view name);
+  /// `name` is any bytes, as for `value`.
+  Writer& any_key(std::string_view name);
 
   Writer& null() { return raw("null"); }
   /// Any bytes; those that are not UTF-8 become U+FFFD.

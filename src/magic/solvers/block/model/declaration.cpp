@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "maximin/combat/notation.hpp"
-#include "maximin/error.hpp"
+#include "maximin/path_error.hpp"
 
 namespace maximin::combat {
 namespace {
@@ -91,7 +91,7 @@ Block Declarer::declare(const Kinds& kinds, const GangList& gangs) {
 std::vector<std::vector<int>> blockers_by_attacker(const Kinds& kinds, const Block& block) {
   const auto require = [](int index, int count, std::string_view role) {
     if (index >= 0 && index < count) return;
-    throw InputError(fmt::format("blocks: there is no {0} {1}; the {2} {0}s count from 0", role, index, count));
+    throw PathError("blocks", fmt::format("there is no {0} {1}; the {2} {0}s count from 0", role, index, count));
   };
   std::vector<std::vector<int>> blockers(kinds.attacker_count());
   for (const auto [defender, attacker] : block) {

@@ -34,7 +34,7 @@ class Catalog : public combat::CardSource {
 
   /// Up to `limit` names that start with `prefix`, in order, then those with a later word that does. Case, accents and
   /// punctuation play no part. O(cards) at worst.
-  [[nodiscard]] std::vector<std::string> complete(std::string_view prefix, std::size_t limit);
+  [[nodiscard]] std::vector<std::string> complete(std::string_view prefix, std::size_t limit) final;
 
   /// The faces that `name` stands for in `find`. Several if cards that differ share it.
   [[nodiscard]] std::vector<Face> faces(std::string_view name);

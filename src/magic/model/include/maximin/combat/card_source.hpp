@@ -91,6 +91,11 @@ class CardSource {
     return std::nullopt;
   }
 
+  /// Up to `limit` printed names that start with `prefix`, for a front that completes what is typed.
+  [[nodiscard]] virtual std::vector<std::string> complete(std::string_view /*prefix*/, std::size_t /*limit*/) {
+    return {};
+  }
+
   /// A few printed names that `name` may have been meant as, nearest first. Called only on the way to an error.
   [[nodiscard]] virtual std::vector<std::string> suggest(std::string_view name) = 0;
 

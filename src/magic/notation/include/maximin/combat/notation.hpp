@@ -41,6 +41,9 @@ struct ParsedTable {
 /// Reads one entry: the name of a card of any type, `2 Forest (ISD) 263`, `Grizzly Bears with Rancor`, `a Food`, `2/2`.
 [[nodiscard]] Piece parse_piece(std::string_view text, CardSource* cards = nullptr);
 
+/// Reads entries, parted by commas.
+[[nodiscard]] std::vector<Piece> parse_pieces(std::string_view text, CardSource* cards = nullptr);
+
 struct MayHave {
   std::vector<Piece> cards{};
   /// Codes in lower case, for `CardSource::tricks_of_set`.

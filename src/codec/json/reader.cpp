@@ -12,6 +12,7 @@
 #include "maximin/internal/text.hpp"
 #include "maximin/internal/utf8.hpp"
 #include "maximin/internal/whole_number.hpp"
+#include "maximin/path_error.hpp"
 #include "syntax.hpp"
 
 namespace maximin::json {
@@ -176,8 +177,7 @@ std::string Node::compact() const {
 }
 
 void Node::refuse(std::string_view cause) const {
-  const std::string path = document_->path_to(text_.data());
-  throw InputError(fmt::format("{}{}{}", path, path.empty() ? "" : ": ", cause), document_->location(text_.data()));
+  throw PathError(document_->path_to(text_.data()), cause, document_->location(text_.data()));
 }
 
 void Node::expected(std::string_view wanted) const {

@@ -16,6 +16,13 @@ Writer& Writer::key(std::string_view name) {
   return *this;
 }
 
+Writer& Writer::any_key(std::string_view name) {
+  value(name);
+  *out_ += ':';
+  after_value_ = false;
+  return *this;
+}
+
 Writer& Writer::value(std::string_view text) {
   separate();
   *out_ += '"';

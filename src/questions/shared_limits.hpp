@@ -5,7 +5,7 @@
 
 #include "maximin/limits.hpp"
 
-namespace maximin::json {
+namespace maximin::questions {
 
 /// Hands out what is left of one time limit to several searches, and remembers the first limit that came.
 class SharedLimits {
@@ -20,6 +20,13 @@ class SharedLimits {
     return rest;
   }
 
+  /// For a side question that must leave time for the main one.
+  [[nodiscard]] Limits half_of_rest() const {
+    Limits half = rest();
+    half.time /= 2;
+    return half;
+  }
+
   /// For playing out a block that is already chosen: a block found just as a limit came is still to be shown.
   [[nodiscard]] Limits for_showing() const {
     constexpr std::chrono::milliseconds grace{100};
@@ -32,8 +39,12 @@ class SharedLimits {
 
   template <class Result>
   Result noted(Result result) {
-    if (stop_ == Stop::none) stop_ = result.stop;
+    note(result.stop);
     return result;
+  }
+
+  void note(Stop stop) {
+    if (stop_ == Stop::none) stop_ = stop;
   }
 
   /// The noted result of `search(rest())`; or an empty one once the time is gone or the search was cancelled, for on
@@ -42,9 +53,10 @@ class SharedLimits {
   auto unless_too_late(const Search& search) {
     const Limits limits = rest();
     using Result = decltype(search(limits));
-    if (stop_ == Stop::cancelled) return Result{.stop = stop_};
-    if (stop_ != Stop::none && limits.time.count() == 0) return Result{.stop = Stop::time};
-    return noted(search(limits));
+    if (stop_ == Stop::none || (stop_ != Stop::cancelled && limits.time.count() > 0)) return noted(search(limits));
+    Result nothing;
+    nothing.stop = stop_ == Stop::cancelled ? stop_ : Stop::time;
+    return nothing;
   }
 
   [[nodiscard]] Stop stop() const { return stop_; }
@@ -55,4 +67,4 @@ class SharedLimits {
   Stop stop_ = Stop::none;
 };
 
-}  // namespace maximin::json
+}  // namespace maximin::questions

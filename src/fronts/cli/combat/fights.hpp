@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "maximin/combat/event.hpp"
 #include "maximin/combat/explain.hpp"
 
 /// Blocks and fights in words.
@@ -13,8 +14,8 @@ class Cast {
  public:
   Cast(const std::vector<combat::Creature>& attackers, const std::vector<combat::Creature>& defenders);
 
-  [[nodiscard]] const std::string& attacker(int index) const { return attackers_.at(index); }
-  [[nodiscard]] const std::string& defender(int index) const { return defenders_.at(index); }
+  [[nodiscard]] std::string attacker(int index) const { return attackers({index}).front(); }
+  [[nodiscard]] std::string defender(int index) const { return defenders({index}).front(); }
   /// Each name once, with its count if that is more than one.
   [[nodiscard]] std::vector<std::string> attackers(const std::vector<int>& indices) const;
   [[nodiscard]] std::vector<std::string> defenders(const std::vector<int>& indices) const;
@@ -26,6 +27,12 @@ class Cast {
 
 /// On one line: `1/4 and 1/1 block 2/2; 0/1 blocks 3/3`, or `no block`.
 [[nodiscard]] std::string block_in_words(const combat::Block& block, const Cast& cast);
+
+/// `3/4 and 2x 2/2`, or `stay home`.
+[[nodiscard]] std::string attack_in_words(const std::vector<int>& attack, const Cast& cast);
+
+/// Tells each event with its cause, under the names of the steps. Equal sentences in a row are counted.
+void print_events(const std::vector<combat::Event>& events);
 
 /// A table with a row for each fight: who blocks, who dies, and the damage let through. Equal fights share a row.
 void print_fights(const std::vector<combat::Fight>& fights, const Cast& cast);

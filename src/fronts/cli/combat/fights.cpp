@@ -1,4 +1,4 @@
-#include "fights.hpp"
+#include "combat/fights.hpp"
 
 #include <fmt/core.h>
 
@@ -49,7 +49,7 @@ std::vector<std::string> with_repeats(const std::vector<std::string>& phrases) {
 std::vector<std::string> names_at(const std::vector<std::string>& names, const std::vector<int>& indices) {
   std::vector<std::string> chosen;
   chosen.reserve(indices.size());
-  for (const int index : indices) chosen.push_back(names.at(index));
+  for (const int index : indices) chosen.push_back(index < std::ssize(names) ? names[index] : "a newcomer");
   return with_counts(chosen);
 }
 
@@ -160,6 +160,40 @@ std::string block_in_words(const combat::Block& block, const Cast& cast) {
                                  gang.size() == 1 ? "blocks" : "block", cast.attacker(attacker)));
   }
   return fights.empty() ? "no block" : joined(with_repeats(fights), "; ");
+}
+
+std::string attack_in_words(const std::vector<int>& attack, const Cast& cast) {
+  return attack.empty() ? "stay home" : listed(cast.attackers(attack), " and ");
+}
+
+void print_events(const std::vector<combat::Event>& events) {
+  static constexpr std::array titles{"Untap",
+                                     "Upkeep",
+                                     "Main phase",
+                                     "Beginning of combat",
+                                     "Attack",
+                                     "Block",
+                                     "First-strike damage",
+                                     "Combat damage",
+                                     "End of combat",
+                                     "Second main phase",
+                                     "End of turn",
+                                     "Cleanup"};
+  static_assert(titles.size() == static_cast<std::size_t>(combat::Phase::cleanup) + 1);
+  for (auto first = events.begin(); first != events.end();) {
+    const auto is_another = [&](const combat::Event& event) {
+      return event.phase != first->phase || event.text != first->text || event.cause != first->cause;
+    };
+    const auto last = std::find_if(first, events.end(), is_another);
+    if (first == events.begin() || (first - 1)->phase != first->phase) {
+      print_line("\n  " + styled(Style::cyan, titles.at(static_cast<std::size_t>(first->phase))));
+    }
+    const bool obvious = first->cause.empty() || first->cause == "combat damage";
+    print_line(fmt::format("    {}{}.{}", printable(first->text),
+                           last - first > 1 ? fmt::format(" ({} times)", last - first) : "",
+                           obvious ? "" : styled(Style::dim, " (" + printable(first->cause) + ")")));
+    first = last;
+  }
 }
 
 void print_fights(const std::vector<combat::Fight>& fights, const Cast& cast) {
