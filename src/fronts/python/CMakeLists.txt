@@ -4,7 +4,7 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
 Python3_add_library(maximin_python MODULE WITH_SOABI
-  conversion.cpp footprint.cpp module.cpp requests.cpp rules.cpp solvers.cpp)
+  footprint.cpp module.cpp requests.cpp rules.cpp solvers.cpp)
 maximin_compile_options(maximin_python)
 target_link_libraries(maximin_python PRIVATE maximin::json maximin::search pybind11::headers fmt::fmt)
 

@@ -4,7 +4,7 @@
 #include <exception>
 #include <optional>
 
-#include "conversion.hpp"
+#include "interpreter.hpp"
 #include "maximin/coins/notation.hpp"
 #include "maximin/combat/card_source.hpp"
 #include "maximin/heaps/notation.hpp"
@@ -87,29 +87,14 @@ class WithoutGil {
   bool raised_ = false;
 };
 
-/// A line and column are given only inside the user's own text: the request's JSON is nothing that they have seen.
-[[noreturn]] void raise_refusal(const py::dict& error) {
-  if (error.contains("field")) {
-    set_pending("InputError", error["message"], error.attr("get")("line"), error.attr("get")("column"));
-  } else {
-    set_pending("InputError", error["cause"]);
-  }
-  throw py::error_already_set();
-}
-
-py::object answer_request(py::handle request, Nones nones) {
-  const std::string question = to_json(request, nones);
+py::bytes answer_request(const std::string& request) {
   std::string answer;
-  json::Status status{};
   {
     WithoutGil others_run;
-    status = json::answer(question, answer,
-                          {.cards = &card_source(), .cancelled = [&] { return others_run.interrupted(); }});
+    json::answer(request, answer, {.cards = &card_source(), .cancelled = [&] { return others_run.interrupted(); }});
   }
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-  py::object decoded = from_json(answer);
-  if (status == json::Status::error) raise_refusal(decoded["error"]);
-  return decoded;
+  return answer;
 }
 
 /// The text of a str. Unlike pybind11's conversion, it raises `UnicodeEncodeError` for one that has no UTF-8.
@@ -123,8 +108,7 @@ void bind_requests(py::module_& module) {
 #else
   module.attr("has_cards") = false;
 #endif
-  module.def("solve", [](py::handle request) { return answer_request(request, Nones::keep); });
-  module.def("solve_given", [](py::handle request) { return answer_request(request, Nones::skip); });
+  module.def("answer", answer_request);
   module.def("parse_stacks", [](const py::str& text) { return coins::parse_position(text_of(text)).stacks; });
   module.def("parse_sides", [](const py::str& text) { return rectangle::parse_position(text_of(text)).sides; });
   module.def("parse_heaps", [](const py::str& text) { return heaps::parse_position(text_of(text)); });

@@ -13,7 +13,8 @@ and gives the dictionaries of the JSON contract. `Solver` and `GrundySolver` sol
 from . import _core, answers
 from ._combat import Creature, attack, block, lethal
 from ._errors import CycleError, InputError, LimitReached
-from ._games import coins, heaps, rectangle, solve
+from ._games import coins, heaps, rectangle
+from ._requests import solve
 from ._results import Evaluation, GrundySolution, Mistake, RatedMove, Row, Solution, Verdict
 from ._rules import Game, Rules, grid, sum_of
 from ._solvers import GrundySolver, Solver

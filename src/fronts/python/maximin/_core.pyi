@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias, final
 
 from ._errors import Stop
@@ -7,10 +7,7 @@ from ._rules import Rules
 version: str
 has_cards: bool
 
-def solve(request: Mapping[str, object], /) -> dict[str, Any]: ...
-def solve_given(request: Mapping[str, object], /) -> dict[str, Any]:
-    """As `solve`, but leaves out the fields that are None."""
-
+def answer(request: str, /) -> bytes: ...
 def parse_stacks(text: str, /) -> list[list[int]]: ...
 def parse_sides(text: str, /) -> list[int]: ...
 def parse_heaps(text: str, /) -> list[int]: ...

@@ -8,7 +8,9 @@ Stop: TypeAlias = Literal["time", "nodes", "memory"]
 class InputError(ValueError):
     """Input that is malformed, contradicts itself, or lies outside the limits. The message says where and why.
 
-    If the fault lies in a text, such as a board, `line` and `column` give the place there, counted from 1.
+    If the fault lies in a text, such as a board, `line` and `column` give the place there, counted from 1. `path` names
+    the value at fault, as in "attackers[2].power". If card text that is not understood refuses the request,
+    `unmodelled` has its lines, as dictionaries with `card`, `text` and `hint`.
     """
 
     __module__ = "maximin"
@@ -17,6 +19,8 @@ class InputError(ValueError):
         super().__init__(message)
         self.line = line
         self.column = column
+        self.path: str | None = None
+        self.unmodelled: list[dict[str, str]] = []
 
 
 class CycleError(InputError):

@@ -1,24 +1,13 @@
-"""Requests as dictionaries, and the typed functions for coins, rectangles and heaps."""
+"""The typed functions for coins, rectangles and heaps."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Literal
+from collections.abc import Callable, Iterable
+from typing import Literal
 
 from . import _core
 from ._errors import InputError
 from ._record import read
+from ._requests import solve
 from .answers import CoinsAnswer, HeapsAnswer, RectangleAnswer
-
-
-def solve(request: Mapping[str, object]) -> dict[str, Any]:
-    """Answers a request of the JSON contract, with the dictionary that `json.loads` would make of the answer.
-
-    >>> solve({"game": "heaps", "rule": "0.77", "heaps": [12, 7, 30]})["move"]
-    {'heap': 2, 'take': 2, 'leave': [7, 21]}
-
-    Bad input raises `InputError`, a `ValueError`. If a limit comes before the proof, the answer has `proven: False`.
-    Other threads run meanwhile, and Ctrl-C stops it. All this holds for the typed functions too.
-    """
-    return _core.solve(request)
 
 
 def coins(
@@ -33,7 +22,7 @@ def coins(
     """
     if isinstance(stacks, str):
         stacks = _core.parse_stacks(stacks)
-    return read(CoinsAnswer, _core.solve_given({"game": "coins", "stacks": stacks, "turn": turn, "explain": explain}))
+    return read(CoinsAnswer, solve({"game": "coins", "stacks": stacks, "turn": turn, "explain": explain}))
 
 
 def rectangle(
@@ -55,7 +44,7 @@ def rectangle(
     if lengths and len(lengths) == 2 and width is None and height is None:
         (width, height), lengths = lengths, None
     request = {"game": "rectangle", "sides": lengths, "width": width, "height": height, "explain": explain}
-    return read(RectangleAnswer, _core.solve_given(request))
+    return read(RectangleAnswer, solve(request))
 
 
 def heaps(
@@ -83,7 +72,7 @@ def heaps(
         "time_limit_ms": time_limit_ms,
         "node_limit": node_limit,
     }
-    return read(HeapsAnswer, _core.solve_given(request))
+    return read(HeapsAnswer, solve(request))
 
 
 def _numbers(given: int | str | Iterable[int], parse: Callable[[str], list[int]]) -> Iterable[int]:

@@ -20,7 +20,7 @@ class Record:
         cls._converters = {name: convert for name, hint in hints.items() if (convert := _converter(hint))}
 
     def __repr__(self) -> str:
-        fields = dataclasses.fields(self)  # type: ignore[arg-type]
+        fields = sorted(dataclasses.fields(self), key=lambda field: field.kw_only is True)  # type: ignore[arg-type]
         shown = [field.name for field in fields if field.repr and field.name in vars(self)]
         return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
 
@@ -32,7 +32,7 @@ _set_fields: Callable[[Record, dict[str, Any]], None] = vars(Record)["__dict__"]
 def read(kind: type[_R], fields: dict[str, Any]) -> _R:
     """A `kind` that takes `fields` for its own. Those that are missing keep the class's defaults.
 
-    It bypasses `__init__`, which for a frozen dataclass would cost more than the rest of a call.
+    It bypasses `__init__`, so that `repr` can tell a field that is missing from one that is null.
     """
     converters = kind._converters
     for name in fields:

@@ -87,6 +87,7 @@ class Dictionaries(unittest.TestCase):
     def test_a_block_is_answered_as_the_contract_says(self):
         request = {"game": "block", "id": 7, "attackers": [[2, 2], [3, 3]], "defenders": [[1, 4], [1, 1], [0, 1]]}
         answer = maximin.solve(request)
+        self.assertEqual((answer.pop("outcome"), answer.pop("turns")), ("open", 1))
         del answer["nodes"]
         blocks = [[0, 0], [1, 0], [2, 1]]
         self.assertEqual(
@@ -136,8 +137,8 @@ class TypedFunctions(unittest.TestCase):
     def test_every_declared_keyword_is_a_field_that_the_engine_reads(self):
         for function in maximin.block, maximin.attack, maximin.lethal:
             for name in getattr(maximin._combat, f"_{function.__name__.title()}Fields").__annotations__:
-                with self.subTest(name), self.assertRaisesRegex(ValueError, f"^{name}: expected"):
-                    function(**{"attackers": [], "defenders": [], name: {}})
+                with self.subTest(name), self.assertRaisesRegex(ValueError, f"^{name}: "):
+                    function(**{"attackers": [], "defenders": [], name: 0.1234})
 
     def test_a_keyword_overrides_the_text(self):
         self.assertFalse(maximin.block("5/5 vs 0/1 tapped, life 20", life=5).survives)
@@ -177,7 +178,14 @@ class BadInput(unittest.TestCase):
         self.assertEqual(
             str(error), 'attackers[0].keywords[0]: unknown keyword "deathtuoch"; did you mean "deathtouch"?'
         )
-        self.assertIsNone(error.line)
+        self.assertEqual((error.line, error.path), (None, "attackers[0].keywords[0]"))
+
+    def test_text_that_is_not_understood_is_named(self):
+        riddle = {"name": "Riddle", "base": (2, 2), "text": "Whenever Riddle attacks, it ponders the moon."}
+        error = self.refusal(maximin.block, attackers=[riddle], defenders=[(1, 1)])
+        self.assertEqual([line["text"] for line in error.unmodelled], [riddle["text"]])
+        answer = maximin.block(attackers=[riddle], defenders=[(1, 1)], strict=False)
+        self.assertEqual([line.card for line in answer.unmodelled], ["Riddle"])
 
     def test_a_fault_in_a_text_has_its_place(self):
         error = self.refusal(maximin.block, "2/2 vs\n1/1 flyng")
@@ -186,14 +194,14 @@ class BadInput(unittest.TestCase):
         self.assertEqual((type(copy), str(copy), copy.line, copy.column), (maximin.InputError, str(error), 2, 5))
         self.assertEqual(self.refusal(maximin.coins, "1 2 | x").column, 7)
 
-    def test_values_that_json_lacks_are_refused_by_path(self):
+    def test_values_that_json_lacks_are_refused(self):
         looped = []
         looped.append(looped)
         for stacks, message in [
-            ([[1], [2, object()]], r"^stacks\[1\]\[1\]: .* type object"),
-            ([[float("nan")]], r"^stacks\[0\]\[0\]: expected a finite number"),
-            ([b"12"], r"^stacks\[0\]: expected a str, not bytes"),
-            ([{1: 2}], r"^stacks\[0\]: a field's name must be a str"),
+            ([[1], [2, object()]], "type object"),
+            ([[float("nan")]], "Out of range float"),
+            ([b"12"], "expected a str, not bytes"),
+            ([{1: 2}], r"^stacks\[0\]: expected an array"),
             ([[True]], r"^stacks\[0\]\[0\]: expected a whole number"),
             ([[10**30]], r"^stacks\[0\]\[0\]: expected a whole number"),
             (looped, "contains itself"),

@@ -5,58 +5,9 @@ from typing import Any, Literal, TypeAlias
 
 from .._errors import Stop
 from .._record import Record
+from ._play import Block, Check, Fight, Loss, Outcome, Prelude, Story
 
-Block: TypeAlias = list[tuple[int, int]]
-Step: TypeAlias = Literal["triggers", "first_strike", "regular", "end_of_turn"]
-Loss: TypeAlias = Literal["life", "poison", "commander_damage"]
-Outcome: TypeAlias = Literal["win", "loss", "open"]
-
-
-@dataclass(frozen=True, repr=False)
-class Damage(Record):
-    """What an attacker deals to one `defender`, or is dealt by it."""
-
-    defender: int
-    amount: int
-    prevented: bool
-
-
-@dataclass(frozen=True, repr=False)
-class FightStep(Record):
-    """One step of one fight."""
-
-    step: Step
-    to_blockers: list[Damage]
-    to_attacker: list[Damage]
-    to_player: int
-    to_planeswalker: int
-    life_lost: int
-    poison: int
-    attacker_life_gained: int
-    dead_defenders: list[int]
-    attacker_dies: bool
-
-
-@dataclass(frozen=True, repr=False)
-class Fight(Record):
-    """An attacker and its blockers, under the attacker's best damage split."""
-
-    attacker: int
-    blockers: list[int]
-    dead_defenders: list[int]
-    attacker_dies: bool
-    life_lost: int
-    steps: list[FightStep] = field(repr=False)
-
-
-@dataclass(frozen=True, repr=False)
-class Check(Record):
-    """The defending player after a step of all fights. `life` is None if unlimited."""
-
-    step: Step
-    life_lost: int
-    life: int | None
-    poison: int
+Verdict: TypeAlias = Literal["best", "good", "mistake", "blunder"]
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,7 +20,92 @@ class Unmodelled(Record):
 
 
 @dataclass(frozen=True, repr=False)
-class BlockGrade(Record):
+class Estimate(Record):
+    """The `chance` of winning, from 0 to 1. It is not proven."""
+
+    chance: float
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Horizon(Record):
+    """How many `turns` were searched, the one that a forced end comes in, and with the goal "win", an estimate."""
+
+    turns: int | None = field(default=None, repr=False)
+    ends_in: int | None = None
+    estimate: Estimate | None = None
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Grade(Horizon, Story):
+    """How a given move compares with the best. `chance_lost` is an estimate."""
+
+    chance_lost: float | None = None
+    verdict: Verdict | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class ValuedMove(Horizon):
+    """A block or an attack, whichever was asked for, and what it is worth."""
+
+    outcome: Outcome | None
+    score: float | None
+    blocks: Block | None = None
+    attack: list[int] | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Gap(Record):
+    """What one move gives up against another, in score and in estimated chance."""
+
+    score: float | None
+    chance: float | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class TrickGroup(Record):
+    """Cards that do the same here: their `harm` to the `plain` best move, and the `cost` of playing around them."""
+
+    cards: list[str]
+    plain: ValuedMove
+    best: ValuedMove
+    harm: Gap
+    cost: Gap
+
+
+@dataclass(frozen=True, repr=False)
+class MayHave(Record):
+    """The report on `may_have`. `plain` is the best move if they hold nothing. The worst group comes first."""
+
+    groups: list[TrickGroup]
+    unpayable: list[str]
+    plain: ValuedMove | None = None
+    unmodelled: list[Unmodelled] | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class OpenMana(Record):
+    """How much open mana the move can stand, of the amounts up to `tried`."""
+
+    tried: int
+    unchanged_up_to: int
+    loses_at: int | None
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Searched(Story):
+    """What every combat answer has. `board` shows how the board was read, as the fields of a request."""
+
+    nodes: int = field(repr=False)
+    stop: Stop | None = None
+    prelude: Prelude | None = None
+    may_have: MayHave | None = field(default=None, repr=False)
+    open_mana: OpenMana | None = None
+    board: dict[str, Any] | None = field(default=None, repr=False)
+    unmodelled: list[Unmodelled] | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class BlockGrade(Grade):
     """What one block is worth, or the `reason` why it is illegal. `legal` is None if a limit left that open."""
 
     legal: bool | None
@@ -80,14 +116,16 @@ class BlockGrade(Record):
     fights: list[Fight] | None = field(default=None, repr=False)
     checks: list[Check] | None = field(default=None, repr=False)
     loss: Loss | None = None
+    outcome: Outcome | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, repr=False)
-class RankedBlock(Record):
+class RankedBlock(Horizon):
     """One of the best blocks."""
 
     blocks: Block
-    score: float
+    score: float | None
+    outcome: Outcome | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -97,15 +135,16 @@ class TradeoffPoint(Record):
     life_lost: int
     material: float
     blocks: Block
+    holds_floor: bool | None = None
 
 
 @dataclass(frozen=True, repr=False)
-class BlockAnswer(Record):
+class BlockAnswer(Searched, Horizon):
     """The best block, as (defender, attacker) pairs, and its score for the defending player.
 
     `score` is None if the block does not survive; `life_needed` is then the least life at which one would. Unless
     `proven`, `stop` names the limit that came first, and `bound` is never below the best score. `given` grades the
-    block that was passed, and `board` shows how the board was read, as the fields of a request.
+    block that was passed.
     """
 
     blocks: Block
@@ -113,8 +152,6 @@ class BlockAnswer(Record):
     score: float | None
     proven: bool
     bound: float | None
-    nodes: int = field(repr=False)
-    stop: Stop | None = None
     holds_floor: bool | None = None
     life_needed: int | None = None
     fights: list[Fight] | None = None
@@ -125,32 +162,11 @@ class BlockAnswer(Record):
     top: list[RankedBlock] | None = None
     unique: bool | None = None
     tradeoff: list[TradeoffPoint] | None = None
-    board: dict[str, Any] | None = field(default=None, repr=False)
-    unmodelled: list[Unmodelled] | None = None
+    outcome: Outcome | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, repr=False)
-class Combat(Record):
-    """One turn of a line of play. In the second the sides swap, so its `attack` indexes the request's defenders."""
-
-    attack: list[int]
-    blocks: Block
-    tapped: list[int]
-    fights: list[Fight] = field(repr=False)
-    dead_attackers: list[int]
-    dead_defenders: list[int]
-    life_lost: int
-    poison: int
-    life_gained: int
-    life: int | None
-    attacker_life: int | None
-    loss: Loss | None
-    counters_on_attackers: list[int] | None = None
-    counters_on_defenders: list[int] | None = None
-
-
-@dataclass(frozen=True, repr=False)
-class Alternative(Record):
+class Alternative(Horizon):
     """An attack to compare the best one with."""
 
     attack: list[int]
@@ -159,7 +175,7 @@ class Alternative(Record):
 
 
 @dataclass(frozen=True, repr=False)
-class AttackGrade(Record):
+class AttackGrade(Grade):
     """What one attack is worth, or the `reason` why it is illegal."""
 
     legal: bool
@@ -167,11 +183,10 @@ class AttackGrade(Record):
     outcome: Outcome | None = None
     score: float | None = None
     behind_best: float | None = None
-    line: list[Combat] | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, repr=False)
-class AttackAnswer(Record):
+class AttackAnswer(Searched, Horizon):
     """The best attack, as indices, and its outcome for the attacking player. Only an open outcome has a `score`.
 
     Unless `proven`, `stop` names the limit that came first, and no attack does better than `bound_outcome` and `bound`.
@@ -183,18 +198,16 @@ class AttackAnswer(Record):
     proven: bool
     bound: float | None
     bound_outcome: Outcome
-    nodes: int = field(repr=False)
-    stop: Stop | None = None
-    line: list[Combat] | None = None
     everything: Alternative | None = None
     stay_home: Alternative | None = None
     given: AttackGrade | None = None
-    board: dict[str, Any] | None = field(default=None, repr=False)
-    unmodelled: list[Unmodelled] | None = None
+    targets: list[int | None] | None = None
+    top: list[Alternative] | None = None
+    unique: bool | None = None
 
 
 @dataclass(frozen=True, repr=False)
-class LethalAnswer(Record):
+class LethalAnswer(Searched):
     """Whether some attack wins this turn against every block; None if a limit left that open.
 
     If none does, `attack` forces the most `damage` through, and `blocks` holds it to that.
@@ -205,10 +218,6 @@ class LethalAnswer(Record):
     damage: int | None
     blocks: Block
     proven: bool
-    nodes: int = field(repr=False)
-    stop: Stop | None = None
-    board: dict[str, Any] | None = field(default=None, repr=False)
-    unmodelled: list[Unmodelled] | None = None
 
     def __bool__(self) -> bool:
         """Whether a win is proven, so that `if lethal(...)` means what it says."""
