@@ -65,7 +65,9 @@ class BlockTest(RequestTest):
 
     def test_explain(self):
         answer = self.check(
-            {**GOLF, "life": 9, "explain": True}, no_block={"legal": True, "survives": True, "score": -4.5, **OPEN}, loss=None
+            {**GOLF, "life": 9, "explain": True},
+            no_block={"legal": True, "survives": True, "score": -4.5, **OPEN},
+            loss=None,
         )
         fight = answer["fights"][0]
         self.assertEqual((fight["blockers"], fight["dead_defenders"], fight["attacker_dies"]), ([0, 1], [1], True))

@@ -1,6 +1,8 @@
 package maximin;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -11,28 +13,48 @@ import java.util.OptionalDouble;
  */
 public final class AttackAnswer<C> extends Answer {
   private final List<C> attackers;
+  private final Map<C, C> targets = new IdentityHashMap<>();
+  private final Optional<After<C>> after;
 
-  AttackAnswer(JsonObject fields, Side<C> side) {
+  AttackAnswer(JsonObject fields, Side<C> side, Side<C> defenders, Side<C> permanents) {
     super(fields);
-    attackers = fields.list("attack").stream().map(side::at).toList();
+    List<?> attack = fields.list("attack");
+    attackers = side.all(attack);
+    List<?> indices = fields.list("targets");
+    for (int i = 0; indices != null && i < attackers.size(); i++) {
+      if (indices.get(i) != null) {
+        targets.put(attackers.get(i), permanents.at(indices.get(i)));
+      }
+    }
+    after = After.in(fields, side, defenders);
   }
 
   /**
    * Gives the attack, which is legal.
    *
-   * @return the caller's own objects, in their order; empty to stay home
+   * @return the caller's own objects, in their order; empty to stay home. The {@link #prelude} may add others
    */
   public List<C> attackers() {
     return attackers;
   }
 
   /**
-   * Gives this attack's exact outcome.
+   * Tells what an attacker is to attack.
    *
-   * @return empty only if a limit came before any attack had one
+   * @param attacker one of {@link #attackers}
+   * @return one of the defender's permanents; empty for the player
    */
-  public Optional<Outcome> outcome() {
-    return fields().constant("outcome", Outcome.class);
+  public Optional<C> targetOf(C attacker) {
+    return Optional.ofNullable(targets.get(attacker));
+  }
+
+  /**
+   * Gives the deaths and the life totals.
+   *
+   * @return empty without {@link Query#explain}, or if a limit came
+   */
+  public Optional<After<C>> after() {
+    return after;
   }
 
   /**

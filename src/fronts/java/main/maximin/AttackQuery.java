@@ -2,7 +2,6 @@ package maximin;
 
 import java.util.Collection;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -11,62 +10,17 @@ import java.util.Set;
  * @param <C> the engine's type for a creature
  */
 public final class AttackQuery<C> extends Query<C, AttackQuery<C>> {
-  private boolean twoTurns;
-
   AttackQuery(CreatureWriter<C> writer, Collection<? extends C> attackers, Collection<? extends C> defenders) {
     super(writer, attackers, defenders);
   }
 
   /**
-   * Sets how far to look ahead.
+   * Says that the beginning of combat is over, and that the board shows its results.
    *
-   * @param turns 1, the default, for this combat alone; 2 to let the defending player then attack with what is left
    * @return this query
    */
-  public AttackQuery<C> turns(int turns) {
-    twoTurns = turns == 2;
-    return set("turns", out -> out.value(turns));
-  }
-
-  /**
-   * Sets the attacking player's life, which is unlimited unless set.
-   *
-   * @param life 1 to 1,000,000
-   * @return this query
-   */
-  public AttackQuery<C> attackerLife(int life) {
-    return set("attacker_life", out -> out.value(life));
-  }
-
-  /**
-   * Sets the attacking player's poison counters.
-   *
-   * @param counters 0 to 9
-   * @return this query
-   */
-  public AttackQuery<C> attackerPoison(int counters) {
-    return set("attacker_poison", out -> out.value(counters));
-  }
-
-  /**
-   * Sets the attacking player's land types, for landwalk in the second turn.
-   *
-   * @param types such as {@code "swamp"}
-   * @return this query
-   */
-  public AttackQuery<C> attackerLands(Collection<String> types) {
-    List<String> copy = List.copyOf(types);
-    return set("attacker_lands", out -> out.values(copy));
-  }
-
-  /**
-   * Sets the instances of exalted on the defending player's permanents that are not among the defenders.
-   *
-   * @param instances 0 or more
-   * @return this query
-   */
-  public AttackQuery<C> defenderExalted(int instances) {
-    return set("defender_exalted", out -> out.value(instances));
+  public AttackQuery<C> afterBeginningOfCombat() {
+    return set("after_beginning_of_combat", out -> out.value(true));
   }
 
   /**
@@ -77,7 +31,7 @@ public final class AttackQuery<C> extends Query<C, AttackQuery<C>> {
    * @throws IllegalArgumentException if a creature or a setting is out of range, or a keyword is not accepted
    */
   public AttackAnswer<C> solve() {
-    return new AttackAnswer<>(sendForBest(), attackers());
+    return new AttackAnswer<>(sendForBest(), attackers(), defenders(), targets());
   }
 
   @Override
@@ -88,8 +42,9 @@ public final class AttackQuery<C> extends Query<C, AttackQuery<C>> {
   @Override
   void writeBoard(JsonWriter out, CreatureWriter<C> creatures) {
     out.key("game").value("attack");
+    boolean later = looksPastThisCombat();
     Set<Role> both = EnumSet.of(Role.EITHER, Role.ATTACKER, Role.BLOCKER);
-    creatures.write(out, attackers(), twoTurns ? both : EnumSet.of(Role.EITHER, Role.ATTACKER), defenders());
-    creatures.write(out, defenders(), twoTurns ? both : EnumSet.of(Role.EITHER, Role.BLOCKER), attackers());
+    creatures.write(out, attackers(), later ? both : EnumSet.of(Role.EITHER, Role.ATTACKER), defenders(), targets());
+    creatures.write(out, defenders(), later ? both : EnumSet.of(Role.EITHER, Role.BLOCKER), attackers(), targets());
   }
 }

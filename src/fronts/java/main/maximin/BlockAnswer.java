@@ -1,7 +1,10 @@
 package maximin;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
@@ -14,6 +17,8 @@ import java.util.OptionalLong;
 public final class BlockAnswer<C> extends Answer {
   private final Side<C> attackers;
   private final List<Pairing<C>> blocks;
+  private final Map<Integer, List<C>> gangsOfCreated = new HashMap<>();
+  private final Optional<After<C>> after;
 
   BlockAnswer(JsonObject fields, Side<C> attackers, Side<C> defenders) {
     super(fields);
@@ -21,9 +26,19 @@ public final class BlockAnswer<C> extends Answer {
     List<Pairing<C>> pairings = new ArrayList<>();
     for (Object element : fields.list("blocks")) {
       List<?> pair = (List<?>) element;
-      pairings.add(new Pairing<>(defenders.at(pair.get(0)), attackers.at(pair.get(1))));
+      if (!defenders.has(pair.get(0))) {
+        continue;
+      }
+      C blocker = defenders.at(pair.get(0));
+      int created = ((Number) pair.get(1)).intValue() - attackers.creatures().size();
+      if (created < 0) {
+        pairings.add(new Pairing<>(blocker, attackers.at(pair.get(1))));
+      } else {
+        gangsOfCreated.computeIfAbsent(created, number -> new ArrayList<>()).add(blocker);
+      }
     }
     blocks = List.copyOf(pairings);
+    after = After.in(fields, attackers, defenders);
   }
 
   /**
@@ -45,6 +60,25 @@ public final class BlockAnswer<C> extends Answer {
   public List<C> blockersOf(C attacker) {
     C listed = attackers.at(attackers.indexOf(attacker));
     return blocks.stream().filter(pairing -> pairing.attacker() == listed).map(Pairing::blocker).toList();
+  }
+
+  /**
+   * Gives the blockers of an attacker that the {@link #prelude} creates, for which the caller has no object yet.
+   *
+   * @param number which one, from 0 in the order of their creation
+   * @return its blockers, in the order of the defenders
+   */
+  public List<C> blockersOfCreated(int number) {
+    return List.copyOf(gangsOfCreated.getOrDefault(number, List.of()));
+  }
+
+  /**
+   * Gives the deaths and the life totals.
+   *
+   * @return empty without {@link Query#explain}, or if a limit came
+   */
+  public Optional<After<C>> after() {
+    return after;
   }
 
   /**
@@ -89,7 +123,7 @@ public final class BlockAnswer<C> extends Answer {
    * @return empty if some block survives, or if no life total helps
    */
   public OptionalLong lifeNeeded() {
-    return fields().number("life_needed").stream().mapToLong(life -> (long) life).findAny();
+    return fields().whole("life_needed");
   }
 
   @Override

@@ -6,10 +6,12 @@ import java.util.OptionalDouble;
 /** The judgement of a given block, from {@link BlockQuery#grade}. The floor plays no part in it. */
 public final class BlockGrade extends Answer {
   private final JsonObject given;
+  private final Optional<After<Object>> after;
 
-  BlockGrade(JsonObject fields) {
+  BlockGrade(JsonObject fields, Side<?> attackers, Side<?> defenders) {
     super(fields);
     given = fields.object("given");
+    after = After.in(given, attackers, defenders);
   }
 
   /**
@@ -55,6 +57,38 @@ public final class BlockGrade extends Answer {
    */
   public OptionalDouble behindBest() {
     return given.number("behind_best");
+  }
+
+  /**
+   * Gives what the block gives up in the estimated chance of winning.
+   *
+   * @return empty unless the goal is {@link Goal#WIN}
+   */
+  public OptionalDouble chanceLost() {
+    return given.number("chance_lost");
+  }
+
+  /**
+   * Compares the block with the best, in a word.
+   *
+   * @return empty if it is illegal, or if the best is not proven
+   */
+  public Optional<Verdict> verdict() {
+    return given.constant("verdict", Verdict.class);
+  }
+
+  /**
+   * Gives the deaths and the life totals.
+   *
+   * @return with the caller's own objects; empty if the block is illegal, or if a limit came
+   */
+  public Optional<After<Object>> after() {
+    return after;
+  }
+
+  @Override
+  JsonObject move() {
+    return given;
   }
 
   @Override

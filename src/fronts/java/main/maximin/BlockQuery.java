@@ -2,6 +2,7 @@ package maximin;
 
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.Set;
 
 /**
  * The question of how to block, from {@link Solver#block}.
@@ -11,6 +12,15 @@ import java.util.EnumSet;
 public final class BlockQuery<C> extends Query<C, BlockQuery<C>> {
   BlockQuery(CreatureWriter<C> writer, Collection<? extends C> attackers, Collection<? extends C> defenders) {
     super(writer, attackers, defenders);
+  }
+
+  /**
+   * Says that the attack triggers have resolved, and that the board shows their results. Otherwise they are played.
+   *
+   * @return this query
+   */
+  public BlockQuery<C> afterAttackTriggers() {
+    return set("after_attack_triggers", out -> out.value(true));
   }
 
   /**
@@ -37,7 +47,7 @@ public final class BlockQuery<C> extends Query<C, BlockQuery<C>> {
       request.begin('[').value(defenders().indexOf(pairing.blocker()));
       request.value(attackers().indexOf(pairing.attacker())).end(']');
     }
-    return new BlockGrade(send(request.end(']')));
+    return new BlockGrade(send(request.end(']')), attackers(), defenders());
   }
 
   @Override
@@ -48,7 +58,13 @@ public final class BlockQuery<C> extends Query<C, BlockQuery<C>> {
   @Override
   void writeBoard(JsonWriter out, CreatureWriter<C> creatures) {
     out.key("game").value("block");
-    creatures.write(out, attackers(), EnumSet.of(Role.EITHER, Role.ATTACKER, Role.DECLARED), defenders());
-    creatures.write(out, defenders(), EnumSet.of(Role.EITHER, Role.BLOCKER), attackers());
+    Set<Role> attacking = EnumSet.of(Role.EITHER, Role.ATTACKER, Role.DECLARED);
+    Set<Role> defending = EnumSet.of(Role.EITHER, Role.BLOCKER);
+    if (looksPastThisCombat()) {
+      attacking.add(Role.BLOCKER);
+      defending.add(Role.ATTACKER);
+    }
+    creatures.write(out, attackers(), attacking, defenders(), targets());
+    creatures.write(out, defenders(), defending, attackers(), targets());
   }
 }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 
 /** One object of an answer. A field that is null counts as absent. */
 record JsonObject(Map<String, Object> fields) {
@@ -32,6 +33,15 @@ record JsonObject(Map<String, Object> fields) {
 
   OptionalDouble number(String name) {
     return fields.get(name) instanceof Double number ? OptionalDouble.of(number) : OptionalDouble.empty();
+  }
+
+  OptionalLong whole(String name) {
+    return fields.get(name) instanceof Double number ? OptionalLong.of(number.longValue()) : OptionalLong.empty();
+  }
+
+  /** Empty if absent. */
+  List<JsonObject> objects(String name) {
+    return list(name) == null ? List.of() : list(name).stream().map(JsonObject.class::cast).toList();
   }
 
   /** The constant whose name, in lower case, is the field's text. */

@@ -1,6 +1,7 @@
 package maximin;
 
 import java.math.BigDecimal;
+import java.util.Map;
 
 /** Writes a request. It stands in for a JSON library, so that the jar adds no dependency to an engine. */
 final class JsonWriter {
@@ -61,6 +62,13 @@ final class JsonWriter {
       value(string);
     }
     return end(']');
+  }
+
+  /** An object whose names are the caller's. */
+  JsonWriter counts(Map<String, Integer> counts) {
+    begin('{');
+    counts.forEach((name, count) -> value(name).text.append(':').append((int) count));
+    return end('}');
   }
 
   /** Rounds to the contract's three decimals. What is no such number goes as text, for the codec to refuse. */

@@ -27,7 +27,7 @@ public final class Maximin {
 
   /**
    * Tells whether a creature may be sent with a keyword: because it is modelled, or because it has no effect on combat.
-   * Persist and undying are accepted, but need a {@link Solver.Builder#value value}. It costs a small solve.
+   * It costs a small solve.
    *
    * @param keyword as printed, in any case, such as {@code "first strike"} or {@code "protection from red"}
    * @return false if a solve would refuse it
@@ -35,7 +35,7 @@ public final class Maximin {
   public static boolean acceptsKeyword(String keyword) {
     JsonWriter request = new JsonWriter().begin('{').key("game").value("block");
     request.key("attackers").begin('[').begin('{').key("power").value(1).key("toughness").value(1);
-    request.key("value").value(1).key("keywords").values(List.of(keyword)).end('}').end(']');
+    request.key("keywords").values(List.of(keyword)).end('}').end(']');
     request.key("defenders").begin('[').end(']').end('}');
     return JsonReader.read(Native.answer(request.toString())).object("error") == null;
   }

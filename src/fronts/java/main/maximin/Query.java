@@ -2,10 +2,9 @@ package maximin;
 
 import java.time.Duration;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Locale;
+import java.util.Objects;
 
 /**
  * The settings and limits that a block and an attack have in common.
@@ -15,59 +14,20 @@ import java.util.function.Consumer;
  * @param <C> the engine's type for a creature
  * @param <Q> the kind of query
  */
-public abstract sealed class Query<C, Q extends Query<C, Q>> permits AttackQuery, BlockQuery {
+public abstract sealed class Query<C, Q extends Query<C, Q>> extends Players<C, Q>
+    permits AttackQuery, BlockQuery {
   private static final Duration LONGEST_TIME = Duration.ofMillis(Long.MAX_VALUE);
 
   private final CreatureWriter<C> writer;
   private final Side<C> attackers;
   private final Side<C> defenders;
-  private final Map<String, Consumer<JsonWriter>> settings = new LinkedHashMap<>();
+  private int turns = 1;
+  private Goal goal;
 
   Query(CreatureWriter<C> writer, Collection<? extends C> attackers, Collection<? extends C> defenders) {
     this.writer = writer;
     this.attackers = new Side<>("attackers", attackers);
     this.defenders = new Side<>("defenders", defenders);
-  }
-
-  /**
-   * Sets the defending player's life, which is unlimited unless set.
-   *
-   * @param life 1 to 1,000,000
-   * @return this query
-   */
-  public Q life(int life) {
-    return set("life", out -> out.value(life));
-  }
-
-  /**
-   * Sets the defending player's poison counters.
-   *
-   * @param counters 0 to 9
-   * @return this query
-   */
-  public Q poison(int counters) {
-    return set("poison", out -> out.value(counters));
-  }
-
-  /**
-   * Sets the defending player's land types, for landwalk.
-   *
-   * @param types such as {@code "swamp"}
-   * @return this query
-   */
-  public Q lands(Collection<String> types) {
-    List<String> copy = List.copyOf(types);
-    return set("lands", out -> out.values(copy));
-  }
-
-  /**
-   * Sets the instances of exalted on the attacking player's permanents that are not among the attackers.
-   *
-   * @param instances 0 or more
-   * @return this query
-   */
-  public Q exalted(int instances) {
-    return set("exalted", out -> out.value(instances));
   }
 
   /**
@@ -112,6 +72,78 @@ public abstract sealed class Query<C, Q extends Query<C, Q>> permits AttackQuery
   }
 
   /**
+   * Sets how far to look ahead. Unless a goal is set, the answer is then the exact score after so many combats.
+   *
+   * @param combats 1 for this combat alone; 2 to let the defending player then attack with what is left; and so on
+   * @return this query
+   */
+  public Q turns(int combats) {
+    turns = combats;
+    return set("turns", out -> out.value(combats));
+  }
+
+  /**
+   * Sets what to play for. Unless set, it is {@link Goal#WIN} when both life totals are set and the turns are not, and
+   * otherwise {@link Goal#SCORE}.
+   *
+   * @param aim the goal
+   * @return this query
+   */
+  public Q goal(Goal aim) {
+    goal = Objects.requireNonNull(aim);
+    return set("goal", out -> out.value(aim.name().toLowerCase(Locale.ROOT)));
+  }
+
+  /**
+   * Sets what becomes of rules text that can matter and is not understood.
+   *
+   * @param strict true, the default, to throw {@link UnreadTextException}; false to answer as if it did nothing
+   * @return this query
+   */
+  public Q strict(boolean strict) {
+    return set("strict", out -> out.value(strict));
+  }
+
+  /**
+   * Has the best move played out, for the deaths, the life totals and the events. That can double the cost.
+   *
+   * @return this query
+   */
+  public Q explain() {
+    return set("explain", out -> out.value(true));
+  }
+
+  /**
+   * Sets the price of a +1/+1 or -1/-1 counter, which is 2 unless set.
+   *
+   * @param price 0 to 100, on the scale of the creatures' values; rounded to three decimals
+   * @return this query
+   */
+  public Q counterWeight(double price) {
+    return set("counter_weight", out -> out.points(price));
+  }
+
+  /**
+   * Sets the price of a card that is drawn, discarded or cast, which is 3 unless set.
+   *
+   * @param price 0 to 100, on the scale of the creatures' values; rounded to three decimals
+   * @return this query
+   */
+  public Q cardWeight(double price) {
+    return set("card_weight", out -> out.points(price));
+  }
+
+  /**
+   * Sets the price of a token that is no creature, which is 1 unless set.
+   *
+   * @param price 0 to 100, on the scale of the creatures' values; rounded to three decimals
+   * @return this query
+   */
+  public Q tokenWeight(double price) {
+    return set("token_weight", out -> out.points(price));
+  }
+
+  /**
    * Limits the search by time, which is 10 seconds unless set.
    *
    * @param limit zero or more; rounded up to milliseconds
@@ -144,8 +176,6 @@ public abstract sealed class Query<C, Q extends Query<C, Q>> permits AttackQuery
     return beginRequest().end('}').toString();
   }
 
-  abstract Q self();
-
   /** Writes the game and both sides. */
   abstract void writeBoard(JsonWriter out, CreatureWriter<C> creatures);
 
@@ -157,9 +187,10 @@ public abstract sealed class Query<C, Q extends Query<C, Q>> permits AttackQuery
     return defenders;
   }
 
-  Q set(String key, Consumer<JsonWriter> value) {
-    settings.put(key, value);
-    return self();
+  /** Whether the search goes on to a turn in which the sides have changed roles. */
+  boolean looksPastThisCombat() {
+    boolean toWin = goal == null ? isSet("life") && isSet("attacker_life") && !isSet("turns") : goal == Goal.WIN;
+    return turns > 1 || (toWin && !isSet("turns"));
   }
 
   /** The request, still open for more fields. */
@@ -167,9 +198,9 @@ public abstract sealed class Query<C, Q extends Query<C, Q>> permits AttackQuery
     return beginRequest(writer);
   }
 
-  /** Asks for the best move. Its answer names no creature, so the names, a quarter of a request, stay behind. */
+  /** Asks for the best move. The names, a quarter of a request, go only where events or rules text need them. */
   JsonObject sendForBest() {
-    return send(beginRequest(writer.withoutNames()));
+    return send(beginRequest(isSet("explain") || writer.sendsText() ? writer : writer.withoutNames()));
   }
 
   /** Closes the request and has it answered. */
@@ -177,8 +208,11 @@ public abstract sealed class Query<C, Q extends Query<C, Q>> permits AttackQuery
     JsonObject answer = JsonReader.read(Native.answer(request.end('}').toString()));
     JsonObject error = answer.object("error");
     if (error != null) {
+      if (error.list("unmodelled") != null) {
+        throw new UnreadTextException(error.string("cause"), UnreadLine.listIn(error));
+      }
       // The cause has no line and column, which would be those of a text that the caller never saw.
-      throw new IllegalArgumentException(withCreatureName(error.string("cause")));
+      throw new IllegalArgumentException(withCreatureName(error.string("cause"), error.string("path")));
     }
     return answer;
   }
@@ -186,14 +220,14 @@ public abstract sealed class Query<C, Q extends Query<C, Q>> permits AttackQuery
   private JsonWriter beginRequest(CreatureWriter<C> creatures) {
     JsonWriter out = new JsonWriter().begin('{');
     writeBoard(out, creatures);
-    settings.forEach((key, value) -> value.accept(out.key(key)));
+    writeSettings(out, creatures);
     return out;
   }
 
-  private String withCreatureName(String cause) {
+  private String withCreatureName(String cause, String path) {
     for (Side<C> side : List.of(attackers, defenders)) {
       for (int i = 0; i < side.creatures().size(); i++) {
-        String name = cause.startsWith(side.place(i)) ? writer.name().apply(side.at(i)) : null;
+        String name = path != null && path.startsWith(side.place(i)) ? writer.name().apply(side.at(i)) : null;
         if (name != null) {
           return name + ": " + cause;
         }

@@ -44,6 +44,16 @@ final class Side<C> {
     return creatures.get(((Number) index).intValue());
   }
 
+  /** False for a creature that play adds, which is numbered after those listed. */
+  boolean has(Object index) {
+    return ((Number) index).intValue() < creatures.size();
+  }
+
+  /** The listed creatures among those at some indices. */
+  List<C> all(List<?> some) {
+    return some.stream().filter(this::has).map(this::at).toList();
+  }
+
   /** The index of this very object, or else of the first that equals it, as an identifier would. */
   int indexOf(C creature) {
     Integer same = indices.get(creature);

@@ -43,7 +43,7 @@ public final class Solver<C> {
    *
    * @param <C> the engine's type for a creature
    * @param power gives a creature's power, up to 1,000,000; it may be negative
-   * @param toughness gives its toughness, 1 to 1,000,000, not lowered by damage
+   * @param toughness gives its toughness, 1 to 1,000,000, not lowered by damage; 0 for a card that is no creature
    * @return a builder on which all else is optional
    */
   public static <C> Builder<C> builder(ToIntFunction<C> power, ToIntFunction<C> toughness) {
@@ -79,7 +79,7 @@ public final class Solver<C> {
    *
    * @param <C> the engine's type for a creature
    */
-  public static final class Builder<C> {
+  public static final class Builder<C> extends CardTraits<C, Builder<C>> {
     private final ToIntFunction<C> power;
     private final ToIntFunction<C> toughness;
     private final Map<String, Field<C>> fields = new LinkedHashMap<>();
@@ -140,7 +140,7 @@ public final class Solver<C> {
      * @return this builder
      */
     public Builder<C> tapped(Predicate<? super C> tapped) {
-      return with(Field.flag("tapped", tapped));
+      return with(Field.flag("tapped", Role.CARD, tapped));
     }
 
     /**
@@ -150,7 +150,7 @@ public final class Solver<C> {
      * @return this builder
      */
     public Builder<C> summoningSick(Predicate<? super C> summoningSick) {
-      return with(Field.flag("summoning_sick", summoningSick));
+      return with(Field.flag("summoning_sick", Role.EITHER, summoningSick));
     }
 
     /**
@@ -178,7 +178,7 @@ public final class Solver<C> {
      * rules that count blockers, such as menace, still hold.
      *
      * <p>It is asked once for each pair. When an attack is planned, it is asked of attackers that are not yet declared,
-     * and for two turns also with the sides swapped.
+     * and for more than one turn also with the sides swapped.
      *
      * @param canBlock takes a blocker and an attacker, and tells whether that one may block this one
      * @return this builder
@@ -235,7 +235,7 @@ public final class Solver<C> {
      * @return this builder
      */
     public Builder<C> commanderDamage(Function<? super C, OptionalInt> commanderDamage) {
-      return with(Field.commanderDamage(commanderDamage));
+      return with(Field.number("commander_damage", Role.ATTACKER, commanderDamage));
     }
 
     /**
@@ -246,7 +246,7 @@ public final class Solver<C> {
      * @return this builder
      */
     public Builder<C> attacksPlaneswalker(Predicate<? super C> attacksPlaneswalker) {
-      return with(Field.target(attacksPlaneswalker));
+      return with(Field.word("target", Role.DECLARED, attacksPlaneswalker, "planeswalker"));
     }
 
     /**
@@ -257,7 +257,7 @@ public final class Solver<C> {
      * @return this builder
      */
     public Builder<C> blockBonus(ToIntFunction<? super C> extraPower, ToIntFunction<? super C> extraToughness) {
-      return with(Field.blockBonus(extraPower, extraToughness));
+      return with(Field.pair("block_bonus", extraPower, extraToughness));
     }
 
     /**
@@ -269,7 +269,8 @@ public final class Solver<C> {
       return new Solver<>(new CreatureWriter<>(power, toughness, name, List.copyOf(fields.values())));
     }
 
-    private Builder<C> with(Field<C> field) {
+    @Override
+    Builder<C> with(Field<C> field) {
       fields.put(field.key(), field);
       return this;
     }

@@ -73,7 +73,7 @@ class InputTest {
 
   @Test
   void tellsWhichKeywordsItAccepts() {
-    List.of("First Strike", "protection from red", "hexproof", "persist")
+    List.of("First Strike", "protection from red", "hexproof")
         .forEach(keyword -> assertTrue(Maximin.acceptsKeyword(keyword), keyword));
     List.of("banding", "deathtuoch", "", "\"")
         .forEach(keyword -> assertFalse(Maximin.acceptsKeyword(keyword), keyword));
