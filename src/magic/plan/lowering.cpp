@@ -8,8 +8,8 @@ namespace maximin::combat {
 namespace {
 
 bool is_plain(const Piece& piece) {
-  return (!piece.card || (piece.card->is_creature && piece.card->effects.empty())) && piece.counters.empty() &&
-         piece.attached.empty() && !piece.band && !piece.attacks && !piece.face_down;
+  return (!piece.card || piece.card->is_creature) && piece.counters.empty() && piece.attached.empty() && !piece.band &&
+         !piece.attacks && !piece.face_down;
 }
 
 std::optional<std::vector<Creature>> bodies(const Seat& seat) {

@@ -4,13 +4,11 @@
 #include <array>
 #include <charconv>
 
-#include "hints.hpp"
-#include "keyword_line.hpp"
 #include "maximin/internal/letters.hpp"
 #include "maximin/internal/phrases.hpp"
+#include "old_wording.hpp"
+#include "reading.hpp"
 #include "relevance.hpp"
-#include "sentences.hpp"
-#include "wording.hpp"
 
 namespace maximin::cards {
 namespace {
@@ -18,9 +16,10 @@ namespace {
 /// Empty for `*`, `1+*` and whatever else is not a whole number within the limits.
 std::optional<int> printed_number(std::string_view text) {
   int number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number);
   const bool fits = number >= -combat::max_number && number <= combat::max_number;
-  return error == std::errc() && end == text.end() && fits ? std::optional(number) : std::nullopt;
+  return error == std::errc() && end == last && fits ? std::optional(number) : std::nullopt;
 }
 
 std::vector<std::string> types_in(std::string_view type_line) {
@@ -32,81 +31,78 @@ std::vector<std::string> types_in(std::string_view type_line) {
   return types;
 }
 
-/// Whether the line only defines a `*`, for which the user is asked, and not by what is in the fight.
-bool only_defines_numbers(const RulesLine& line, const combat::Card& card) {
-  return (card.variable_power || card.variable_toughness) && opens_with(line.words, "~'s power|~'s toughness") &&
-         mentions(line.words, "is equal to|are each equal to") && split_at(line.words, ".").size() == 1 &&
-         mentions(line.words, "land|lands|plains|islands|swamps|mountains|forests|card|cards|counters") &&
-         !mentions(line.words, "creature*|plus the number|has|gets");
-}
-
-void read_line(const RulesLine& line, combat::Card& card) {
-  if (line.levelled) {
-    card.unmodelled.push_back({line.printed, std::string(hints::level)});
-    return;
-  }
-  if (read_keyword_line(line.printed, card) || only_defines_numbers(line, card)) return;
-  if (const std::vector<combat::Ability> abilities = read_sentences(line); !abilities.empty()) {
-    card.creature.abilities.insert(card.creature.abilities.end(), abilities.begin(), abilities.end());
-  } else if (const std::optional<Concern> concern = concern_about(line.words)) {
-    card.unmodelled.push_back({line.printed, std::string(concern->hint), concern->scope == Scope::choice_of_attackers,
-                               concern->scope == Scope::own_side_attacks});
-  }
+/// The face without its rules text.
+combat::Card frame_of(const Face& face) {
+  const std::optional<int> power = printed_number(face.power);
+  const std::optional<int> toughness = printed_number(face.toughness);
+  const bool has_numbers = is_creature(face) || !face.power.empty();
+  const bool has_cost = face.mana_cost && !face.mana_cost->empty();
+  const std::optional<combat::ManaCost> cost = has_cost ? combat::parse_mana_cost(*face.mana_cost) : std::nullopt;
+  return {.creature = {.power = power.value_or(0),
+                       .toughness = toughness.value_or(1),
+                       .colors = face.colors.value_or(combat::Colors::none),
+                       .types = types_in(face.type_line),
+                       .name = face.name},
+          .variable_power = has_numbers && !power,
+          .variable_toughness = has_numbers && !toughness,
+          .is_creature = is_creature(face),
+          .token = face.kind == Kind::token,
+          .colors_known = face.colors.has_value(),
+          .mana_cost_known = face.mana_cost && (cost || !has_cost),
+          .mana_cost = cost,
+          .loyalty = printed_number(face.loyalty)};
 }
 
 }  // namespace
 
-bool is_creature(const Face& face) { return mentions(face.type_line, "Creature|creature|Summon"); }
+bool is_creature(const Face& face) {
+  return std::ranges::any_of(split_at(face.type_line, " "), [](std::string_view word) {
+    return word == "Creature" || word == "creature" || word == "Summon";
+  });
+}
 
 combat::Card read_card(const Face& face) {
-  const std::optional<int> power = printed_number(face.power);
-  const std::optional<int> toughness = printed_number(face.toughness);
-  combat::Card card{.creature = {.power = power.value_or(0),
-                                 .toughness = toughness.value_or(1),
-                                 .colors = face.colors.value_or(combat::Colors::none),
-                                 .types = types_in(face.type_line),
-                                 .name = face.name},
-                    .variable_power = !power,
-                    .variable_toughness = !toughness};
-  for (const RulesLine& line : rules_lines(face)) read_line(line, card);
+  combat::Card card = frame_of(face);
+  for (LineEffects& reading : read_lines(face)) {
+    std::ranges::move(reading.given.creature.abilities, std::back_inserter(card.creature.abilities));
+    const bool is_keyword = !reading.line.printed.ends_with('.') && !reading.line.printed.ends_with('"');
+    const auto in_combat = [](const combat::Effect& effect) {
+      return std::ranges::any_of(effect.triggers, [](const combat::Trigger& trigger) {
+        return trigger.happening == combat::Happening::always ||
+               (trigger.happening >= combat::Happening::attacks && trigger.happening <= combat::Happening::leaves);
+      });
+    };
+    if (is_keyword && std::ranges::any_of(reading.given.effects, in_combat)) {
+      card.unmodelled.push_back({reading.line.printed});
+    } else if (!is_keyword && !reading.given.effects.empty() && !reading.given.effects[0].modification.defines_star) {
+      for (const RulesLine& line : rules_lines({face.name, face.type_line, "", "", reading.line.printed})) {
+        const std::optional<Concern> concern = concern_about(line.words);
+        if (!concern) continue;
+        card.unmodelled.push_back({line.printed, std::string(concern->hint),
+                                   concern->scope == Reach::choice_of_attackers,
+                                   concern->scope == Reach::own_side_attacks});
+      }
+    }
+    std::ranges::move(reading.given.effects, std::back_inserter(card.effects));
+  }
   return card;
 }
 
 std::vector<combat::Effect> effects_of_keyword(const combat::Ability& ability) {
-  using combat::Rule;
-  const auto ruled = [&](Rule::Kind kind, combat::Zone zone = combat::Zone::battlefield) {
-    return std::vector<combat::Effect>{{.kind = combat::Effect::Kind::static_ability,
-                                        .text = ability.quality,
-                                        .zone = zone,
-                                        .modification = {.adds_rules = {{kind}}}}};
-  };
-  if (ability.keyword != combat::Keyword::by_rules_text && ability.keyword != combat::Keyword::without_effect)
-    return {};
-  if (ability.quality == "hexproof") return ruled(Rule::Kind::hexproof);
-  if (ability.quality == "shroud") return ruled(Rule::Kind::shroud);
-  if (ability.quality == "banding") return ruled(Rule::Kind::banding);
-  if (ability.quality == "flash") return ruled(Rule::Kind::flash, combat::Zone::hand);
-  const auto when =
-      ability.keyword == combat::Keyword::by_rules_text ? combat::Happening::always : combat::Happening::casts;
-  return {{.text = ability.quality, .triggers = {{when}}}};
+  using combat::Keyword;
+  if (ability.keyword != Keyword::by_rules_text && ability.keyword != Keyword::without_effect) return {};
+  combat::Card given = read_line({ability.quality, words_of_line(ability.quality)}).given;
+  if (!given.creature.abilities.empty()) {
+    given.effects.push_back({.kind = combat::Effect::Kind::static_ability,
+                             .text = ability.quality,
+                             .modification = {.adds_keywords = given.creature.abilities}});
+  }
+  return given.effects;
 }
 
 std::string_view to_string(Understanding understanding) noexcept {
   constexpr std::array<std::string_view, 4> names = {"read", "head only", "unread", "cannot matter"};
   return names[static_cast<std::size_t>(understanding)];
-}
-
-std::vector<LineReading> describe(const Face& face) {
-  std::vector<LineReading> readings;
-  for (const RulesLine& line : rules_lines(face)) {
-    combat::Card card;
-    read_line(line, card);
-    std::vector<std::string> abilities;
-    for (const combat::Ability& ability : card.creature.abilities) abilities.push_back(to_string(ability));
-    const Understanding idle = abilities.empty() ? Understanding::cannot_matter : Understanding::read;
-    readings.push_back({line.printed, card.unmodelled.empty() ? idle : Understanding::unread, listed(abilities)});
-  }
-  return readings;
 }
 
 }  // namespace maximin::cards

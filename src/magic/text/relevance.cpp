@@ -4,7 +4,7 @@
 
 #include "hints.hpp"
 #include "maximin/internal/phrases.hpp"
-#include "wording.hpp"
+#include "old_wording.hpp"
 
 namespace maximin::cards {
 namespace {
@@ -61,7 +61,7 @@ Concern concern_by_topic(std::string_view words, std::string_view last_resort = 
   const bool rules_attacks = mentions(words, "can't attack|attack each combat|attacks each combat") &&
                              !mentions(words, "/|has|have|block*|damage");
   if (rules_attacks || (mentions(words, attack_words) && !touches_a_fight(words))) {
-    return {hints::attack, Scope::choice_of_attackers};
+    return {hints::attack, Reach::choice_of_attackers};
   }
   return {mentions(words, stat_words) && !mentions(words, "create*|deals|destroy") ? hints::bonus : last_resort};
 }
@@ -79,7 +79,7 @@ std::optional<Concern> step_concern(std::string_view step, std::string_view effe
     // It resolves before every attack, and leaves nothing on the table to remind the user of it.
     if (!mentions(effect, "until end of|this turn|this combat") || is_idle_effect(effect)) return std::nullopt;
     Concern concern = concern_by_topic(effect);
-    if (concern.scope == Scope::any_combat && mentions(step, "your")) concern.scope = Scope::own_side_attacks;
+    if (concern.scope == Reach::any_combat && mentions(step, "your")) concern.scope = Reach::own_side_attacks;
     return concern;
   }
   // A later step can look back at the combat, or take the creature away in any case.
@@ -89,7 +89,7 @@ std::optional<Concern> step_concern(std::string_view step, std::string_view effe
     return Concern{hints::value};
   }
   if (mentions(effect, "attack|attacked|is tapped|is untapped|tapped creature*|untapped creature*")) {
-    return Concern{hints::value, Scope::choice_of_attackers};
+    return Concern{hints::value, Reach::choice_of_attackers};
   }
   return std::nullopt;
 }
@@ -136,7 +136,7 @@ std::optional<Concern> event_concern(std::string_view event, std::string_view ef
   if (is_state && mentions(event, "no|power|toughness|has flying")) return Concern{hints::value};
   if (mentions(event, "attack*|tapped|exert") && !mentions(event, "for mana")) {
     // An attack trigger that only draws cards or makes mana has resolved by the time of the block.
-    if (is_idle_effect(effect)) return Concern{hints::other, Scope::choice_of_attackers};
+    if (is_idle_effect(effect)) return Concern{hints::other, Reach::choice_of_attackers};
     return concern_by_topic(effect);
   }
   return lasting_concern(effect);
@@ -147,8 +147,8 @@ std::optional<Concern> trigger_concern(std::string_view words) {
   const std::string_view effect = words.substr(std::min(event.size() + 2, words.size()));
   std::optional<Concern> concern = event_concern(event, effect);
   const bool alone = !mentions(effect, "when ~|whenever");
-  if (concern && concern->scope == Scope::any_combat && alone && needs_own_attack(event)) {
-    concern->scope = Scope::own_side_attacks;
+  if (concern && concern->scope == Reach::any_combat && alone && needs_own_attack(event)) {
+    concern->scope = Reach::own_side_attacks;
   }
   return concern;
 }
@@ -179,7 +179,7 @@ std::optional<Concern> static_concern(std::string_view words) {
   if (opens_with(words, "enchanted creature|equipped creature") && !mentions(words, "~")) return std::nullopt;
   if (opens_with(words, "draft|as you draft|reveal ~ as you draft|instant and sorcery spells")) return std::nullopt;
   if (mentions(words, "~ enters|it enters|~ escapes|~ enter|~ is turned face up")) return arrival_concern(words);
-  if (mentions(words, "each other player's untap step")) return Concern{hints::attack, Scope::choice_of_attackers};
+  if (mentions(words, "each other player's untap step")) return Concern{hints::attack, Reach::choice_of_attackers};
   const bool grants = mentions(words, "have \"|has \"");
   const bool about_casting = opens_with(words, "this spell|as an additional cost|cast this spell|you may cast") ||
                              mentions(words, "less to cast|more to cast|rather than pay|can't be countered");

@@ -7,12 +7,12 @@
 namespace maximin::cards {
 
 /// When a line can matter.
-enum class Scope : std::uint8_t { any_combat, own_side_attacks, choice_of_attackers };
+enum class Reach : std::uint8_t { any_combat, own_side_attacks, choice_of_attackers };
 
 /// Why a line that is not modelled must be shown.
 struct Concern {
   std::string_view hint;
-  Scope scope = Scope::any_combat;
+  Reach scope = Reach::any_combat;
 };
 
 /// Judges the `words` of a `RulesLine`. Empty only if the line is recognised as one that cannot matter in a combat in

@@ -1,4 +1,4 @@
-#include "wording.hpp"
+#include "old_wording.hpp"
 
 #include <algorithm>
 

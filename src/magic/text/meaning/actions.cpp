@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <utility>
+
+#include "meaning/scope.hpp"
+
+namespace maximin::cards {
+
+using combat::Action;
+using combat::Filter;
+using combat::just;
+using combat::Ref;
+
+namespace {
+
+/// `pick(kind count=2 up_to=yes)`, which is a choice and no target, or any other noun phrase.
+void set_objects(const Term& term, Scope& scope, Action& action) {
+  if (term.head != "pick") {
+    action.objects = filter_of(term, scope);
+    return;
+  }
+  action.objects = inner_filter_of(term[0], scope);
+  action.selection = {.up_to = term.find("up_to") != nullptr, .chooser = scope.doer};
+  if (const Term* count = term.find("count")) action.selection->count = amount_of(*count, scope);
+  action.selection->by_total_power = term.find("total_power") != nullptr;
+}
+
+/// `{g}{g}` is two mana; `any({r} {g})` is one of either.
+void add_mana(const Term& term, std::vector<combat::ManaKinds>& mana) {
+  if (term.head == "any_color") return mana.push_back(combat::any_color);
+  if (term.head == "any") {
+    std::vector<combat::ManaKinds> choices;
+    for (const Term& part : term.parts) add_mana(part, choices);
+    require(choices.size() == term.parts.size());
+    mana.push_back(0);
+    for (const combat::ManaKinds kinds : choices) mana.back() |= kinds;
+    return;
+  }
+  const std::optional<combat::ManaCost> symbols = combat::parse_mana_cost(term.head);
+  require(symbols && symbols->x == 0 && symbols->generic == 0);
+  for (const combat::ManaSymbol& symbol : symbols->symbols) mana.push_back(symbol.kinds);
+}
+
+void set_field(const Term& part, Scope& scope, Action& action) {
+  const std::string& field = part.label;
+  if (field == "objects") {
+    set_objects(part, scope, action);
+  } else if (field == "source") {
+    action.source = filter_of(part, scope);
+  } else if (field == "amount") {
+    action.amount = amount_of(part, scope);
+  } else if (field == "per") {
+    action.amount = times(action.amount, amount_of(part, scope));
+  } else if (field == "word") {
+    action.word = words_in(part);
+  } else if (field == "duration") {
+    action.duration =
+        part.head == "open" ? scope.duration.value_or(combat::Duration::for_good) : value_of<combat::Duration>(part);
+  } else if (field == "change") {
+    add_change(part, scope, action.modification);
+  } else if (field == "token") {
+    action.token = token_of(part, scope);
+  } else if (field == "mana") {
+    add_mana(part, action.mana);
+  } else if (field == "state") {
+    action.tapped = part.head != "untapped";
+    action.attacking = part.head == "attacking";
+  } else {
+    // What an action that is only priced, or does nothing, was worded as.
+    require(field == "wording");
+  }
+}
+
+bool acts_on_players(Action::Kind kind) {
+  using enum Action::Kind;
+  return (kind >= gain_life && kind <= lose_game) || kind == create_token || (kind >= add_mana && kind <= gain_card);
+}
+
+/// "Can't block this turn" changes the rules and not the creatures, so it holds for latecomers too (611.2c).
+void establish_restriction(Action& action) {
+  action.effects = {{.kind = combat::Effect::Kind::static_ability,
+                     .affects = std::exchange(action.objects, just(Ref::you)),
+                     .modification = std::exchange(action.modification, {})}};
+  action.kind = Action::Kind::establish;
+}
+
+/// Keeps the mentions in step with `Ref::affected`, which each action on objects sets anew.
+void note_affected(const Action& action, Scope& scope) {
+  if (is_ref(action.objects, Ref::affected)) return;
+  if (action.kind == Action::Kind::create_token || !only_players(action.objects)) {
+    for (Mention& mention : scope.mentions) mention.lost |= is_ref(mention.objects, Ref::affected);
+  }
+  if (action.kind == Action::Kind::create_token) {
+    scope.mentions.push_back({.objects = just(Ref::affected), .plural = action.amount != combat::exactly(1)});
+  } else if (action.objects.kind != Filter::Kind::is && !only_players(action.objects)) {
+    const bool one = action.selection && action.selection->count == combat::exactly(1);
+    scope.mentions.push_back({.objects = just(Ref::affected), .noun = action.objects, .plural = !one});
+  }
+  if (action.kind >= Action::Kind::draw && action.kind <= Action::Kind::gain_card) {
+    // The cards are not known, so nothing that is said of them can be played.
+    for (const bool plural : {false, true}) scope.mentions.push_back({.plural = plural, .lost = true});
+  }
+}
+
+}  // namespace
+
+Action action_of(const Term& term, Scope& scope) {
+  Action action{value_of<Action::Kind>(term)};
+  if (acts_on_players(action.kind)) action.objects = scope.doer;
+  for (const Term& part : term.parts) set_field(part, scope, action);
+  if (action.kind == Action::Kind::sacrifice && action.objects.kind != Filter::Kind::is) {
+    action.objects = both(action.objects, {.kind = Filter::Kind::controlled_by, .parts = {scope.doer}});
+  }
+  if (action.kind == Action::Kind::deal_damage || action.kind == Action::Kind::fight) {
+    // One of two pronouns went astray, unless the words say "itself".
+    require(action.source != action.objects || term.find("objects")->head == "doer");
+  }
+  if (action.kind == Action::Kind::modify) {
+    if (term.find("duration") == nullptr) {
+      require(scope.duration.has_value());
+      action.duration = *scope.duration;
+    }
+    if (term.find("change")->head == "restriction" && action.objects.kind != Filter::Kind::is) {
+      require(!action.selection);
+      establish_restriction(action);
+    }
+  }
+  if (action.kind != Action::Kind::nothing) note_affected(action, scope);
+  return action;
+}
+
+void add_cost(const Term& term, Scope& scope, combat::Cost& cost) {
+  if (term.head == "and") {
+    for (const Term& part : term.parts) add_cost(part, scope, cost);
+  } else if (term.head == "{t}" || term.head == "{q}") {
+    (term.head == "{t}" ? cost.tap : cost.untap) = true;
+  } else if (const std::optional<combat::ManaCost> mana = combat::parse_mana_cost(term.head)) {
+    cost.mana.x += mana->x;
+    cost.mana.generic += mana->generic;
+    cost.mana.symbols.insert(cost.mana.symbols.end(), mana->symbols.begin(), mana->symbols.end());
+    scope.x_is_paid |= mana->x > 0;
+  } else if (term.head == "loyalty") {
+    const int change = number_of(term[0]);
+    scope.effect.loyalty_ability = scope.effect.sorcery_speed = true;
+    if (change == 0) return;
+    cost.actions.push_back({.kind = change > 0 ? Action::Kind::put_counters : Action::Kind::remove_counters,
+                            .objects = just(Ref::self),
+                            .amount = combat::exactly(std::max(change, -change)),
+                            .word = "loyalty"});
+  } else if (term.head != "unknown") {
+    add_actions(term, scope, cost.actions);
+  }
+}
+
+}  // namespace maximin::cards

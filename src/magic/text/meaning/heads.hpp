@@ -1,0 +1,15 @@
+#pragma once
+
+#include "grammar/words.hpp"
+#include "maximin/combat/card_source.hpp"
+
+namespace maximin::cards {
+
+/// Adds the effects of a line that is not understood: they apply at least whenever the line does, and are then
+/// `unread`. In doubt, that is always. O(words x commas) parses.
+void add_head(const Words& words, combat::Card& card);
+
+/// Whether the line has these words in a row.
+[[nodiscard]] bool has_words(const Words& words, std::string_view phrase);
+
+}  // namespace maximin::cards

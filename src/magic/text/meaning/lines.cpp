@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <utility>
+
+#include "grammar/grammar.hpp"
+#include "meaning/heads.hpp"
+#include "meaning/scope.hpp"
+
+namespace maximin::cards {
+
+using combat::Effect;
+using combat::Filter;
+using combat::just;
+using combat::Ref;
+
+namespace {
+
+/// `static(subject change)`. Within the change, "it" is each object in turn.
+void add_modification(const Term& term, Scope& scope) {
+  Effect& effect = scope.effect;
+  effect.kind = Effect::Kind::static_ability;
+  effect.affects = filter_of(term[0], scope);
+  const bool group = effect.affects.kind != Filter::Kind::is;
+  if (group) scope.mentions.push_back({just(Ref::each)});
+  add_change(term[1], scope, effect.modification);
+  // A condition is asked once for the whole group.
+  if (group) scope.mentions.push_back({.lost = true});
+  require(!effect.modification.defines_star || is_ref(effect.affects, Ref::self));
+}
+
+bool is_about_casting(const combat::Rule& rule) {
+  return rule.kind >= combat::Rule::Kind::flash && rule.kind <= combat::Rule::Kind::costs_less;
+}
+
+/// Adds the effect or, where it only gives the card keywords for good, those.
+void add_finished(Effect effect, combat::Card& card) {
+  const std::vector<combat::Ability>& keywords = effect.modification.adds_keywords;
+  if (effect == Effect{.kind = Effect::Kind::static_ability, .modification = {.adds_keywords = keywords}}) {
+    card.creature.abilities.insert(card.creature.abilities.end(), keywords.begin(), keywords.end());
+    return;
+  }
+  if (is_ref(effect.affects, Ref::self) && std::ranges::any_of(effect.modification.adds_rules, is_about_casting)) {
+    effect.zone = combat::Zone::hand;
+  }
+  // Only a star under no condition is characteristic-defining (604.3a).
+  if (effect.condition != combat::Condition{}) effect.modification.defines_star = false;
+  card.effects.push_back(std::move(effect));
+}
+
+/// `triggered(event script if=)` and `activated(cost script)`.
+void add_stack_ability(const Term& term, Scope& scope) {
+  Effect& effect = scope.effect;
+  if (term.head == "triggered") {
+    effect.kind = Effect::Kind::triggered;
+    add_triggers(term[0], scope);
+    if (const Term* condition = term.find("if"))
+      effect.condition = both(effect.condition, condition_of(*condition, scope));
+  } else {
+    effect.kind = term.head == "activated" ? Effect::Kind::activated : Effect::Kind::spell;
+    if (effect.kind == Effect::Kind::spell) effect.zone = combat::Zone::hand;
+    effect.replaces_mana_cost = term.head == "alternative";
+    combat::Cost cost;
+    add_cost(term[0], scope, cost);
+    effect.cost = std::move(cost);
+  }
+  add_script(term[1], scope);
+}
+
+/// `while(condition line)`, or `as_long_as(line condition)` where the words have that order.
+void add_conditional_line(const Term& term, Scope scope, combat::Card& card) {
+  if (term.head == "while") {
+    scope.effect.condition = both(scope.effect.condition, condition_of(term[0], scope));
+    return add_line(term[1], scope, card);
+  }
+  if (term[0].head == "and") {
+    for (const Term& part : term[0].parts)
+      add_conditional_line({.head = term.head, .parts = {part, term[1]}}, scope, card);
+    return;
+  }
+  add_static(term[0], scope);
+  scope.effect.condition = both(scope.effect.condition, condition_of(term[1], scope));
+  require(scope.effect.script.targets.empty());
+  add_finished(std::move(scope.effect), card);
+}
+
+}  // namespace
+
+Term spelled_out(const Term& term, std::string_view kind) {
+  std::optional<Parse> parsed = parse(Grammar::of_rules_text(), kind, words_of(words_in(term)));
+  require(parsed.has_value());
+  return std::move(parsed->term);
+}
+
+Term with_fields_added(const Term& term) {
+  Term whole = term[0].head == "adding" ? with_fields_added(term[0]) : term[0];
+  whole.parts.insert(whole.parts.end(), term.parts.begin() + 1, term.parts.end());
+  return whole;
+}
+
+void add_static(const Term& term, Scope& scope) {
+  if (term.head == "adding") return add_static(with_fields_added(term), scope);
+  if (term.head == "where") return with_x(term[1], scope, [&] { add_static(term[0], scope); });
+  if (term.head == "static") return add_modification(term, scope);
+  if (term.head == "ability" || term.head == "rule") return add_modification({.parts = {{"self"}, term}}, scope);
+  require(term.head == "replacement");
+  scope.effect.kind = Effect::Kind::replacement;
+  scope.effect.replacement = replacement_of(term, scope);
+}
+
+void add_line(const Term& term, const Scope& outer, combat::Card& card) {
+  const std::string& head = term.head;
+  Scope scope = outer;
+  if (head == "idle") return;
+  if (head == "means") return add_line(spelled_out(term, "line"), scope, card);
+  if (head == "quote") return add_line(term[0], scope, card);
+  if (head == "unknown_quote") return add_head(words_of(words_in(term)), card);
+  if (head == "while" || head == "as_long_as") return add_conditional_line(term, scope, card);
+  if (head == "and") {
+    for (const Term& part : term.parts) {
+      add_line(part, scope, card);
+      // The next sentence may call its subject "it".
+      if (part.head == "static") static_cast<void>(filter_of(part[0], scope));
+    }
+    return;
+  }
+  if (head == "in" || head == "exhaust") {
+    if (head == "in") scope.effect.zone = value_of<combat::Zone>(term[0]);
+    scope.effect.only_once |= head == "exhaust";
+    return add_line(term.parts.back(), scope, card);
+  }
+  if (head == "triggered" || head == "activated" || head == "spell" || head == "alternative") {
+    add_stack_ability(term, scope);
+  } else if (head == "unread") {
+    add_triggers(term[0], scope);
+  } else {
+    add_static(term, scope);
+    require(scope.effect.script.targets.empty());
+  }
+  add_finished(std::move(scope.effect), card);
+}
+
+}  // namespace maximin::cards

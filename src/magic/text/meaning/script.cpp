@@ -1,0 +1,344 @@
+#include <algorithm>
+#include <utility>
+
+#include "meaning/scope.hpp"
+
+namespace maximin::cards {
+
+using combat::Action;
+using combat::Effect;
+using combat::Filter;
+using combat::just;
+using combat::Ref;
+using Actions = std::vector<Action>;
+
+namespace {
+
+Actions actions_of(const Term& term, Scope& scope) {
+  Actions actions;
+  add_actions(term, scope, actions);
+  return actions;
+}
+
+void flatten(const Term& term, std::string_view joint, std::vector<const Term*>& items) {
+  if (term.head != joint) return items.push_back(&term);
+  for (const Term& part : term.parts) flatten(part, joint, items);
+}
+
+std::vector<const Term*> items_of(const Term& term, std::string_view joint) {
+  std::vector<const Term*> items;
+  flatten(term, joint, items);
+  return items;
+}
+
+/// `with(subject verb)`.
+void add_clause(const Term& term, Scope& scope, Actions& actions) {
+  const Filter subject = filter_of(term[0], scope);
+  const bool each_player = subject == Filter{Filter::Kind::player};
+  const Filter outer = std::exchange(scope.doer, each_player ? just(Ref::each) : subject);
+  if (each_player) {
+    scope.mentions.push_back({.objects = scope.doer, .player = true});
+    actions.push_back({.kind = Action::Kind::for_each, .objects = subject, .then = actions_of(term[1], scope)});
+    scope.mentions.push_back({.player = true, .lost = true});
+  } else {
+    add_actions(term[1], scope, actions);
+  }
+  scope.doer = outer;
+}
+
+/// Whether it may be impossible, so that "if you do" asks more than whether the player wanted to.
+bool is_payment(const Action& action) {
+  using enum Action::Kind;
+  return action.kind == sacrifice || action.kind == discard || action.kind == remove_counters ||
+         (action.selection && !action.selection->up_to);
+}
+
+/// Within a cost, "you" is whoever pays.
+combat::Cost payment_of(const Term& term, Scope& scope) {
+  const bool x_is_chosen = !scope.x_is_paid && scope.x_definition == nullptr;
+  const Filter outer = std::exchange(scope.doer, just(Ref::you));
+  combat::Cost cost;
+  add_cost(term, scope, cost);
+  require(cost.mana.x == 0 || x_is_chosen);
+  scope.doer = outer;
+  return cost;
+}
+
+Action optional_action(const Term& term, Scope& scope) {
+  Action action{.kind = Action::Kind::optional, .objects = scope.doer};
+  if (term.head == "may_pay") {
+    action.cost = {payment_of(term[0], scope)};
+  } else if (action.then = actions_of(term[0], scope);
+             is_ref(scope.doer, Ref::you) && std::ranges::all_of(action.then, is_payment)) {
+    action.cost = {{.actions = std::exchange(action.then, {})}};
+  }
+  if (!action.cost.empty()) action.kind = Action::Kind::pay;
+  return action;
+}
+
+/// `unless(action player cost)`.
+Action unless_paid(const Term& term, Scope& scope) {
+  Action action{.kind = Action::Kind::pay, .otherwise = actions_of(term[0], scope)};
+  action.objects = filter_of(term[1], scope);
+  require(action.objects.kind != Filter::Kind::player);
+  action.cost = {payment_of(term[2], scope)};
+  require(action.cost[0].mana.x == 0);
+  return action;
+}
+
+/// `if(condition action)`, or `only_if(action condition)` where the words have that order.
+void add_conditional(const Term& term, Scope& scope, Actions& actions) {
+  Action action{Action::Kind::conditional};
+  if (term.head == "if") action.condition = condition_of(term[0], scope);
+  action.then = actions_of(term[term.head == "if" ? 1 : 0], scope);
+  if (term.head != "if") action.condition = condition_of(term[1], scope);
+  actions.push_back(std::move(action));
+}
+
+/// A trigger or a static ability that an action sets up. It sees the targets and pronouns of the ability around it.
+Action nested_effect(const Term& term, Scope& scope) {
+  Action action{term.head == "establish" ? Action::Kind::establish : Action::Kind::delay};
+  if (const Term* duration = term.find("duration")) action.duration = value_of<combat::Duration>(*duration);
+  action.repeats = term.find("repeats") != nullptr;
+  Effect outer = std::exchange(scope.effect, {.kind = Effect::Kind::triggered});
+  if (action.kind == Action::Kind::establish) {
+    std::swap(outer.script, scope.effect.script);
+    add_static(term[0], scope);
+    std::swap(outer.script, scope.effect.script);
+  } else {
+    Scope inner = scope;
+    // Where it has targets or an event of its own, those of the ability around it are out of reach.
+    const auto forget = [&] {
+      for (Mention& mention : inner.mentions) {
+        mention.lost |= mention.objects.kind != Filter::Kind::is || mention.objects.ref >= Ref::target;
+      }
+    };
+    if (to_string(term[0]).find("target(") != std::string::npos) forget();
+    if (const Term* event = term.find("event")) {
+      if (event->head != "step") forget();
+      const std::vector<Mention> before = inner.mentions;
+      add_triggers(*event, inner);
+      require(inner.effect.script.targets.empty());
+      if (event->head == "step") inner.mentions = before;
+    }
+    add_script(term[0], inner);
+    scope.effect = std::move(inner.effect);
+    scope.pronouns = inner.pronouns;
+    scope.last_antecedent = inner.last_antecedent;
+    scope.x = inner.x;
+  }
+  action.effects = {std::exchange(scope.effect, std::move(outer))};
+  return action;
+}
+
+/// "Activate only as a sorcery" and the like.
+void add_limit(const Term& term, Scope& scope) {
+  Effect& effect = scope.effect;
+  for (const Term* limit : items_of(term, "and")) {
+    if (limit->head == "sorcery_speed") {
+      effect.sorcery_speed = true;
+    } else if (limit->head == "once_each_turn") {
+      effect.once_each_turn = true;
+    } else if (limit->head == "only_once") {
+      effect.only_once = true;
+    } else {
+      effect.condition = both(effect.condition, condition_of(*limit, scope));
+    }
+  }
+}
+
+/// Reads the sentences of one text, of which some speak of the one before.
+class Sentences {
+ public:
+  Sentences(Scope& scope, Actions& actions) : scope_(scope), actions_(actions) {}
+
+  void add(const Term& term) {
+    if (term.head == "new_line") {
+      in_consequence_ = false;
+      return;
+    }
+    if (term.head == "limit") return add_limit(term[0], scope_);
+    if (term.head == "if_done" || term.head == "if_not_done") return add_consequence(term);
+    if (term.head == "otherwise") return add_otherwise(term[0]);
+    if (term.head == "instead") return add_replacement(term);
+    if (term.head == "no_regeneration") {
+      require(!actions_.empty() && actions_.back().kind == Action::Kind::destroy);
+      actions_.back().cant_be_regenerated = true;
+      return;
+    }
+    add_plain(term);
+  }
+
+ private:
+  [[nodiscard]] bool after_branch() const {
+    return !actions_.empty() && (actions_.back().kind == Action::Kind::conditional || after_choice());
+  }
+  [[nodiscard]] bool after_choice() const {
+    return !actions_.empty() &&
+           (actions_.back().kind == Action::Kind::optional || actions_.back().kind == Action::Kind::pay);
+  }
+
+  void add_plain(const Term& term) {
+    const std::size_t mentions = scope_.mentions.size();
+    const int pronouns = scope_.pronouns;
+    Actions more = actions_of(term, scope_);
+    const bool refers_back = scope_.pronouns > pronouns && scope_.last_antecedent < mentions;
+    Actions* place = &actions_;
+    if (after_branch() && refers_back && (in_consequence_ || scope_.last_antecedent >= first_mention_)) {
+      // "If you do, create a token. It gains haste." goes on within the branch. Of an object from before the branch,
+      // the words do not say so.
+      const Filter& meant = scope_.mentions[scope_.last_antecedent].objects;
+      const bool is_new =
+          std::none_of(scope_.mentions.begin(), scope_.mentions.begin() + first_mention_,
+                       [&](const Mention& mention) { return mention.objects == meant && !mention.lost; });
+      const bool plain_if = !in_consequence_ && is_ref(meant, Ref::target) && more[0].kind == Action::Kind::conditional;
+      require(plain_if || ((is_new || in_consequence_) && actions_.back().otherwise.empty()));
+      if (!plain_if) place = &actions_.back().then;
+    } else {
+      require(!in_consequence_ || more[0].kind == Action::Kind::conditional || term.head == "next");
+      in_consequence_ = false;
+      first_mention_ = mentions;
+      last_length_ = more.size();
+    }
+    place->insert(place->end(), more.begin(), more.end());
+  }
+
+  void add_consequence(const Term& term) {
+    require(!actions_.empty());
+    const bool done = term.head == "if_done";
+    in_consequence_ = true;
+    if (after_choice() && (!done || actions_.back().kind == Action::Kind::pay)) {
+      return add_actions(term[0], scope_, done ? actions_.back().then : actions_.back().otherwise);
+    }
+    Actions& place = after_choice() ? actions_.back().then : actions_;
+    require(place.back().kind < Action::Kind::optional);
+    place.push_back({.kind = Action::Kind::conditional,
+                     .condition = {.kind = combat::Condition::Kind::done, .negated = !done},
+                     .then = actions_of(term[0], scope_)});
+  }
+
+  void add_otherwise(const Term& term) {
+    require(after_branch() && actions_.back().otherwise.empty());
+    add_actions(term, scope_, actions_.back().otherwise);
+  }
+
+  /// `instead(condition action)` takes the place of the sentence before, which must be one action of the same kind.
+  void add_replacement(const Term& term) {
+    require(!actions_.empty() && last_length_ == 1 && !after_branch());
+    const Action usual = actions_.back();
+    const std::size_t targets = scope_.effect.script.targets.size();
+    Action action{.kind = Action::Kind::conditional, .condition = condition_of(term[0], scope_), .otherwise = {usual}};
+    if (term[1].head == "more_damage") {
+      require(usual.kind == Action::Kind::deal_damage);
+      action.then = {usual};
+      action.then[0].amount = amount_of(term[1][0], scope_);
+    } else {
+      action.then = actions_of(term[1], scope_);
+    }
+    const combat::Modification& change = action.then[0].modification;
+    require(targets == scope_.effect.script.targets.size() &&
+            change.adds_keywords.size() >= usual.modification.adds_keywords.size() &&
+            change.adds_rules.size() >= usual.modification.adds_rules.size());
+    actions_.back() = std::move(action);
+    first_mention_ = scope_.mentions.size();
+  }
+
+  Scope& scope_;
+  Actions& actions_;
+  /// Of the last sentence that stood by itself: its first mention, and the number of its actions.
+  std::size_t first_mention_ = 0;
+  std::size_t last_length_ = 0;
+  /// The last sentence began with "if you do".
+  bool in_consequence_ = false;
+};
+
+/// Makes the card's ability one of another zone, for "return ~ from your graveyard", unless it triggers on getting
+/// there.
+void note_zone(const Term& term, Scope& scope) {
+  const auto follows_it = [](const combat::Trigger& trigger) {
+    return trigger.happening == combat::Happening::dies && is_ref(trigger.subject, Ref::self);
+  };
+  if (std::ranges::none_of(scope.effect.triggers, follows_it)) scope.effect.zone = value_of<combat::Zone>(term);
+}
+
+}  // namespace
+
+void add_actions(const Term& term, Scope& scope, Actions& actions) {
+  const std::string& head = term.head;
+  if (head == "text") {
+    Sentences sentences(scope, actions);
+    for (const Term* sentence : items_of(term, "text")) sentences.add(*sentence);
+  } else if (head == "and" || head == "next") {
+    for (const Term& part : term.parts) add_actions(part, scope, actions);
+  } else if (head == "means") {
+    add_actions(spelled_out(term, "text"), scope, actions);
+  } else if (head == "with") {
+    add_clause(term, scope, actions);
+  } else if (head == "may" || head == "may_pay") {
+    actions.push_back(optional_action(term, scope));
+  } else if (head == "unless") {
+    actions.push_back(unless_paid(term, scope));
+  } else if (head == "if" || head == "only_if") {
+    add_conditional(term, scope, actions);
+  } else if (head == "where") {
+    with_x(term[1], scope, [&] { add_actions(term[0], scope, actions); });
+  } else if (head == "lasting") {
+    const auto outer = std::exchange(scope.duration, value_of<combat::Duration>(term[0]));
+    add_actions(term[1], scope, actions);
+    scope.duration = outer;
+  } else if (head == "adding") {
+    add_actions(with_fields_added(term), scope, actions);
+  } else if (head == "each") {
+    Action loop{.kind = Action::Kind::for_each, .objects = filter_of(term[0], scope)};
+    const std::vector<Mention> before = scope.mentions;
+    loop.then = actions_of(term[1], scope);
+    scope.mentions = before;
+    for (Mention& mention : scope.mentions) mention.lost |= is_ref(mention.objects, Ref::affected);
+    actions.push_back(std::move(loop));
+  } else if (head == "from") {
+    note_zone(term[0], scope);
+    add_actions(term[1], scope, actions);
+  } else if (head == "delay" || head == "establish") {
+    actions.push_back(nested_effect(term, scope));
+  } else if (head == "choose") {
+    static_cast<void>(filter_of(term[0], scope));
+    require(term[0].head == "target");
+    actions.push_back({Action::Kind::nothing});
+  } else if (head == "either") {
+    Action choice{.kind = Action::Kind::one_of, .objects = only_players(scope.doer) ? scope.doer : just(Ref::you)};
+    const std::size_t targets = scope.effect.script.targets.size();
+    for (const Term* option : items_of(term, "either")) {
+      choice.then.push_back({.kind = Action::Kind::sequence, .then = actions_of(*option, scope)});
+    }
+    require(targets == scope.effect.script.targets.size());
+    actions.push_back(std::move(choice));
+  } else {
+    actions.push_back(action_of(term, scope));
+  }
+}
+
+void add_script(const Term& term, Scope& scope) {
+  combat::Script& script = scope.effect.script;
+  if (term.head != "modes") {
+    Actions actions = std::move(script.actions);
+    add_actions(term, scope, actions);
+    script.actions = std::move(actions);
+    return;
+  }
+  // `modes(range(least most) or(mode ...))`
+  require(script == combat::Script{});
+  for (const Term* mode : items_of(term[1], "or")) {
+    Scope inner = scope;
+    inner.effect.script = {};
+    add_script(mode->head == "costing" ? (*mode)[1] : *mode, inner);
+    if (mode->head == "costing") inner.effect.script.extra_cost = *combat::parse_mana_cost((*mode)[0].head);
+    require(inner.effect.zone == scope.effect.zone && inner.effect.once_each_turn == scope.effect.once_each_turn &&
+            inner.effect.sorcery_speed == scope.effect.sorcery_speed &&
+            inner.effect.condition == scope.effect.condition);
+    script.modes.push_back(std::move(inner.effect.script));
+  }
+  script.least_modes = number_of(term[0][0]);
+  script.most_modes = std::min(number_of(term[0][1]), static_cast<int>(script.modes.size()));
+}
+
+}  // namespace maximin::cards

@@ -1,0 +1,128 @@
+#include "phrases/books.hpp"
+
+// What a triggered ability waits for.
+const std::string_view maximin::cards::books::events = R"book(
+some:
+  [a|an] <kind>
+  another <kind> => all(not(self) $1)
+
+event-subject:
+  ~ => self
+  <thing>
+  <some>
+  <thing> or <some> => any($1 $2)
+  <n> or more <kind> => several($1 $2)
+
+victim:
+  a player => player
+  [an opponent|one of your opponents] => opponent
+  you => you
+  defending player => defending_player
+  [a player|one or more players] or [|a] <noun> => any(player $1)
+  an opponent or [|a] <noun> => any(opponent $1)
+  you or a planeswalker you control => any(you all(type(planeswalker) controlled_by(you)))
+  <thing>
+  <some>
+
+targeter:
+  a spell or ability => not(player)
+  a spell or ability <trait> => all(not(player) $1)
+  [a|an] <spells>
+
+happens:
+  attack(s) => on(attacks)
+  attack(s) <victim> => on(attacks other=$1)
+  attacks alone => on(attacks_alone)
+  attacks while saddled => on(attacks subject=has_counter(saddled))
+  attacks and isn't blocked => on(attacks_unblocked)
+  attacks a player and isn't blocked => on(attacks_unblocked other=player)
+  block(s) => on(blocks)
+  blocks <some> => on(blocks_creature other=$1)
+  become(s) blocked => on(becomes_blocked)
+  becomes blocked by <some> => on(becomes_blocked_by other=$1)
+  blocks or becomes blocked by <some> => or(on(blocks_creature other=$1) on(becomes_blocked_by other=$1))
+  deal(s) <damage> => on(deals_damage damage=$1)
+  deal(s) <damage> to <victim> => on(deals_damage_to damage=$1 other=$2)
+  [is|are|'s] dealt <damage> => on(is_dealt_damage damage=$1)
+  [dies|die|is put into a graveyard from the battlefield|are put into a graveyard from the battlefield] => on(dies)
+  is put into your graveyard from the battlefield => on(dies subject=controlled_by(you))
+  leave(s) the battlefield => on(leaves)
+  enter(s) => on(enters)
+  enter(s) under your control => on(enters subject=controlled_by(you))
+  enter(s) under an opponent's control => on(enters subject=controlled_by(opponent))
+  become(s) tapped => on(becomes_tapped)
+  become(s) untapped => on(becomes_untapped)
+  become(s) the target of <targeter> => on(becomes_target other=$1)
+  is turned face up => on(is_turned_face_up)
+  transforms => on(transforms)
+
+happenings:
+  <happens>
+  <happens> [or|, or|,] <happenings> => or($1 $2)
+
+actor:
+  you => you
+  a player => player
+  an opponent => opponent
+
+ordinal:
+  first => 1
+  second => 2
+  third => 3
+
+does:
+  gain(s) life => on(gains_life)
+  lose(s) life => on(loses_life)
+  gain or lose life => or(on(gains_life) on(loses_life))
+  cast(s) [a|an] <spells> => on(casts other=$1)
+  cast(s) [your|their] <ordinal> spell each turn
+    => on(casts while=compare(this_turn(subject tally=spells_cast) equal($1)))
+  draw(s) a card => on(draws)
+  draw(s) [your|their] <ordinal> card each turn
+    => on(draws while=compare(this_turn(subject tally=cards_drawn) equal($1)))
+  discard(s) a card => on(discards)
+  discard(s) one or more cards => on(discards at_least=1)
+  scry => on(scries)
+  surveil => on(surveils)
+  scry or surveil => or(on(scries) on(surveils))
+  commit(s) a crime => on(commits_crime)
+
+event:
+  <event-subject> <happenings> => event($1 $2)
+  <actor> <does> => event($1 $2)
+  you attack => event(several(1 controlled_by(you)) on(attacks))
+  you attack with <n> or more <kind> => event(several($1 all($2 controlled_by(you))) on(attacks))
+  ~ and at least <n> other <kind> attack
+    => event(self on(attacks while=compare(count(all($2 not(self) attacking)) at_least($1))))
+  you sacrifice <event-subject> => event($1 on(is_sacrificed subject=controlled_by(you)))
+  a player sacrifices <event-subject> => event($1 on(is_sacrificed))
+  [one or more] <counter> counters are put on <event-subject> => event($2 on(gets_counters word=of($1)))
+  one or more <cards> leave your graveyard => event(several(1 all($1 controlled_by(you))) on(leaves_graveyard))
+
+events:
+  <event>
+  <event> [or|and whenever|or whenever|or when|and when] <event> => or($1 $2)
+  <event> while <condition> => while($1 $2)
+  <event> during your turn ~> while($1 your_turn)
+  <event> during an opponent's turn ~> while($1 not(your_turn))
+
+step:
+  upkeep(s) => upkeep
+  draw step => draw_step
+  end step(s) => end_step
+  [first|precombat] main phase(s) => first_main_phase
+  [second|postcombat] main phase(s) => second_main_phase
+
+whose:
+  [your|each of your] => you
+  [each|the|each player's] => player
+  each opponent's => opponent
+
+trigger:
+  [when|whenever] <events>
+  at the beginning of <whose> <step> => step($2 $1)
+  at the beginning of the <step> of <player> ~> step($1 $2)
+  at the beginning of combat on <whose> turn => step(beginning_of_combat $1)
+  at the beginning of [each combat|combat] ~> step(beginning_of_combat player)
+  at [end|the end] of combat => step(end_of_combat player)
+)book";

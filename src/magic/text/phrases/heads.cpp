@@ -1,0 +1,85 @@
+#include "phrases/books.hpp"
+
+// Lines of which only the head is understood: when they can apply, and not what they then do.
+const std::string_view maximin::cards::books::heads = R"book(
+keyword-head:
+  # Other ways to cast the card.
+  <:evoke|dash|blitz|bestow|warp|mutate|overload|surge|prowl|spectacle|emerge|awaken|cleave|freerunning|web-slinging|
+    more than meets the eye|impending|foretell|plot> <head-price> => alternative(unknown unread wording=of($1 $2))
+  <:kicker|multikicker|offspring|squad|replicate|buyback|entwine|escalate> <mana> => spell($2 unread wording=$1)
+  <:morph|megamorph|disguise> <head-price> => and(alternative({3} unread wording=$1) while(is(self face_down)
+    activated($2 unread)))
+  <:cycling|basic landcycling|plainscycling|islandcycling|swampcycling|mountaincycling|forestcycling|ninjutsu|sneak|
+    transmute|wizardcycling|slivercycling|artifact landcycling|commander ninjutsu> <head-price>
+    => in(hand activated($2 unread wording=$1))
+  <:flashback|disturb|harmonize|mayhem|recover> <head-price> => in(graveyard activated(unknown unread wording=of($1 $2)))
+  <:unearth|embalm|eternalize|encore|scavenge> <head-price>
+    => in(graveyard activated($2 text(unread limit(sorcery_speed)) wording=$1))
+  <:reconfigure|transfigure|fortify|specialize> <head-price> => activated($2 text(unread limit(sorcery_speed)) wording=$1)
+  station => activated(unknown text(unread limit(sorcery_speed)))
+  <:madness> <head-price> => in(hand unread(event(you on(discards)) wording=of($1 $2)))
+  <:cascade|storm|delve|improvise|assist|conspire|demonstrate|gravestorm|rebound|cipher|fuse|undaunted|epic|bargain|
+    compleated|paradigm> => alternative(unknown unread wording=$1)
+  <:retrace|jump-start|aftermath> => in(graveyard activated(unknown unread wording=$1))
+  <:riot|sunburst|exploit|soulbond|ravenous|living weapon|job select|for mirrodin !|read ahead>
+    => unread(event(self on(enters)) wording=$1)
+  <:bloodthirst|devour|amplify|tribute|backup|hideaway> <count> => unread(event(self on(enters)) wording=of($1 $2))
+  graft <n> => unread(event(type(creature) on(enters)) wording=$1)
+  <:daybound|nightbound> => unread(step(untap_step player) wording=$1)
+  <:fading|vanishing> <n> => unread(step(upkeep you) wording=of($1 $2))
+  <:echo|cumulative upkeep> <head-price> => unread(step(upkeep you) wording=of($1 $2))
+  enlist => unread(or(event(you on(choosing_attackers)) event(self on(attacks))))
+  haunt => unread(event(self on(dies)))
+  increment => unread(event(you on(casts)))
+  dredge <n> => in(graveyard unread(event(you on(draws)) wording=$1))
+  # No card that is drawn is cast.
+  miracle <mana> => idle(miracle $1)
+  <:partner|choose a background|doctor's companion|friends forever|hidden agenda|double agenda> => idle($1)
+
+head-price:
+  <mana>
+  — <rest> => unknown($1)
+
+# Each is one line to its end. `<any>` keeps within a sentence, so that a second ability cannot hide in it.
+head:
+  [partner with|partner —|companion —|champion] <rest> => unread(or(event(self on(enters)) event(self on(leaves))))
+  [a deck can have|draft|as you draft|reveal ~ as you draft|remove ~ from your deck|starting intensity] <rest> => idle
+  [~ can be your commander|you may look at the top card of your library any time|you have no maximum hand size|
+    play with the top card of your library revealed|players have no maximum hand size] => idle
+  you may [play|cast|look at] <any> [from the top of your library|from the top of your library any time] => idle
+  you may play [an additional land|two additional lands] on each of your turns => idle
+  you may play lands from your graveyard => idle
+  if ~ is in your opening hand, <rest> => idle
+  [~ costs|as an additional cost to cast ~ ,|cast ~ only|you may cast ~|spend only|you can't cast ~|gift|prototype|
+    affinity for|splice onto|casualty|suspend|teamwork|kicker|buyback|entwine|escalate|enchant|awaken|emerge|impending] <rest>
+    => alternative(unknown unread)
+  <any> [rather than pay ~'s mana cost|without paying its mana cost] => unread(event(player on(holds_card)))
+  [escape|flashback] <rest> => in(graveyard activated(unknown unread))
+  [craft with|equip] <rest> => activated(unknown text(unread limit(sorcery_speed)))
+  [ward|hexproof from] <rest> => unread(or(event(self on(becomes_target)) event(opponent on(holds_card))))
+  [reinforce|forecast] <rest> => in(hand activated(unknown unread))
+  you may have ~ enter <rest> => unread(event(all on(always)))
+  [~ enters|as ~ enters ,|~ escapes] <rest> => unread(event(self on(enters)))
+  if <any> , [~|it] enters <rest> => unread(event(self on(enters)))
+  <any> [enter|enters] [tapped|untapped] => unread(event(all on(enters)))
+  <any> [enter|enters] with <any> => unread(event(all on(enters)))
+  as ~ is turned face up, <rest> => unread(event(self on(is_turned_face_up)))
+  you may choose not to untap ~ during your untap step => unread(or(step(untap_step you) event(self on(leaves))))
+  [~|enchanted creature|equipped creature] doesn't untap <any> => unread(step(untap_step player))
+  untap <any> during each other player's untap step => unread(step(untap_step player))
+  skip your draw step => idle
+  you control enchanted <noun> => unread(or(event(self on(enters)) event(self on(leaves))))
+  you may exert ~ as <rest> => unread(or(event(you on(choosing_attackers)) event(self on(attacks))))
+  ~ can't attack <any> => unread(or(event(you on(choosing_attackers)) event(you on(choosing_blockers))))
+  ~ can't block <any> => unread(event(you on(choosing_blockers)))
+  ~ can't be blocked <any> => unread(or(event(self on(attacks)) event(opponent on(choosing_blockers))))
+  <casting> => unread(event(player on(holds_card)))
+
+casting:
+  <any> [costs|cost] <any> to cast
+  <any> [costs|cost] <any> to cast <any>
+  <any> can't be countered
+  you may cast <any> as though [they|it] had flash
+  [players|each player|your opponents|each opponent|you] can't cast <any>
+  <any> [spells you cast|spell you cast each turn|spells you control] [have|has] <any>
+)book";

@@ -1,0 +1,152 @@
+#include "phrases/books.hpp"
+
+// Whole abilities.
+const std::string_view maximin::cards::books::lines = R"book(
+line:
+  <keywords>
+  <trigger> , if <condition> , <script> => triggered($1 $3 if=$2)
+  <trigger> , <script> => triggered($1 $2)
+  <costs> : <script> => activated($1 $2)
+  <statics>
+  exhaust — <line> => exhaust($1)
+  boast — <costs> : <text>
+    => while(is(self attacked_this_turn) activated($1 text($2 limit(once_each_turn))))
+  max speed — <line> => while(compare(counters(you word=of(speed)) at_least(4)) $1)
+  solved — <line> => while(is(self has_counter(solved)) $1)
+  # Its cost is lower in the turn in which it entered.
+  power-up — <costs> : <script>
+    => and(exhaust(activated($1 $2)) while(is(self entered_this_turn) activated(unknown unread)))
+
+# Sentences that say the same as a keyword of the fast solvers.
+exact-keyword:
+  whenever ~ <fights> , [it|~|he|she] gets <bonus> until end of turn => ability($2 $1)
+  whenever ~ <fights> or <fights> , [it|~|he|she] gets <bonus> until end of turn => and(ability($3 $1) ability($3 $2))
+  whenever ~ becomes blocked, defending player loses <n> life => ability(afflict $1)
+  whenever a creature you control attacks alone, [it|that creature] gets +1/+1 until end of turn => ability(exalted)
+  whenever ~ attacks, [each other attacking creature gets|other attacking creatures get] +1/+0 until end of turn
+    ~> ability(`battle cry`)
+  prevent all combat damage that would be dealt to ~ => ability(`takes no damage`)
+  creatures with power greater than ~'s power can't block [it|~] ~> ability(skulk)
+
+fights:
+  attacks => `when attacking`
+  blocks => `when blocking`
+  becomes blocked => `when blocked`
+
+entering:
+  tapped => replacement(kind=enters_tapped)
+  with <count> [|additional] <counter> counter(s) on [it|him|her|them]
+    => replacement(kind=enters_with_counters amount=$1 word=of($2))
+  with <count> [|additional] <counter> counter(s) on [it|him|her|them] for each <counted>
+    ~> replacement(kind=enters_with_counters amount=times($1 $3) word=of($2))
+  with a number of <counter> counters on [it|him|her] equal to <amount>
+    ~> replacement(kind=enters_with_counters amount=$2 word=of($1))
+
+static:
+  <subject> [|each|also] <changes> => static($1 $2)
+  <player> <player-rule> => static($1 $2)
+  all creatures able to block <thing> do so => static($1 ability(lure))
+  <kind> can't block <thing> => static($2 rule(cant_be_blocked_by objects=$1))
+  <possessor> power and toughness are each equal to <amount> => static($1 and(star size($2 $2)))
+  <possessor> power is equal to <amount> => static($1 and(star base_power($2)))
+  <possessor> toughness is equal to <amount> => static($1 and(star base_toughness($2)))
+  <possessor> power is equal to <amount> and its toughness is equal to that number plus 1
+    => static($1 and(star base_power($2) one_more_toughness))
+  <possessor> activated abilities can't be activated ~> static($1 rule(cant_activate))
+  activated abilities of <kind> can't be activated ~> static(every($1) rule(cant_activate))
+  you may have <thing> assign [its|his|her] combat damage as though [it|he|she] weren't blocked
+    => static($1 rule(may_assign_as_unblocked))
+  no more than <n> creature(s) can attack each combat => static(every(player) rule(max_attackers number=$1))
+  no more than <n> creature(s) can block each combat => static(every(player) rule(max_blockers number=$1))
+  damage can't be prevented => static(every(player) rule(damage_cant_be_prevented))
+  <subject> enter(s) <entering> => adding($2 objects=$1)
+  prevent all <damage> <prevented> => adding($2 damage=$1 kind=prevent_all)
+  prevent all <damage> that would be dealt to and dealt by <thing>
+    => and(replacement(kind=prevent_all damage=$1 objects=$2) replacement(kind=prevent_all damage=$1 source=$2))
+  if <damage-event> , prevent <count> of that damage => adding($1 kind=prevent_some amount=$2)
+  if <damage-event> , prevent that damage => adding($1 kind=prevent_all)
+  if <damage-event> , it deals [double|twice] that [|much] damage
+    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead => adding($1 kind=multiply_damage amount=2)
+  if <damage-event> , it deals triple that damage
+    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead => adding($1 kind=multiply_damage amount=3)
+  if <damage-event> , it deals that much damage plus <n>
+    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead => adding($1 kind=add_damage amount=$2)
+  if you would gain life, you gain that much life plus <n> instead => replacement(kind=add_life objects=you amount=$1)
+  if you would gain life, you gain twice that much life instead => replacement(kind=multiply_life objects=you amount=2)
+  if <event-subject> would die, exile it instead => replacement(kind=exile_instead_of_dying objects=$1)
+  if ~ would be put into a graveyard from anywhere, <elsewhere> instead
+    => replacement(kind=exile_instead_of_dying objects=self wording=$1)
+  if one or more <counter> counters would be put on <event-subject> , that many plus <n> <counter> counters are put on
+    [it|that creature|that permanent] instead => replacement(kind=add_counters word=of($1) objects=$2 amount=$3 same=of($4))
+  if one or more <counter> counters would be put on <event-subject> , twice that many <counter> counters are put on
+    [it|that creature|that permanent] instead => replacement(kind=multiply_counters word=of($1) objects=$2 amount=2 same=of($3))
+  if [one or more tokens would be created under your control|an effect would create one or more tokens under your control] ,
+    [twice that many of those tokens are created|it creates twice that many of those tokens] instead
+    => replacement(kind=multiply_tokens objects=you amount=2)
+  ~ costs <mana> less to cast => rule(costs_less amount=generic($1))
+  ~ costs <mana> less to cast for each <counted> => rule(costs_less amount=times(generic($1) $2))
+
+elsewhere:
+  exile it => exile
+  reveal ~ and shuffle it into its owner's library => shuffle
+
+damage-source:
+  a source => all
+  a source <trait> ~> $1
+  [a|an] <sort> source ~> $1
+  [a|an] <sort> source <trait> ~> all($1 $2)
+  <thing>
+  <some>
+
+damaged:
+  [a permanent or player|a player or permanent] => all
+  an opponent or a permanent an opponent controls => controlled_by(opponent)
+  <victim>
+
+damage-event:
+  <damage-source> would deal <damage> to <damaged> => replacement(source=$1 damage=$2 objects=$3)
+  <damage> would be dealt to <damaged> => replacement(damage=$1 objects=$2)
+
+static-clause:
+  <static>
+  <static> , where x is <amount> => where($1 $2)
+
+static-sentence:
+  <static-clause>
+  <static-clause> [and|, and] <static-clause> => and($1 $2)
+  <static-clause> [as long as|if] <condition> => as_long_as($1 $2)
+  <static-clause> unless <condition> ~> as_long_as($1 not($2))
+  <static-clause> during your turn ~> as_long_as($1 your_turn)
+  [as long as|if] <condition> , <static-sentence> => while($1 $2)
+  during your turn, <static-sentence> ~> while(your_turn $1)
+  during turns other than yours, <static-sentence> ~> while(not(your_turn) $1)
+
+statics:
+  <static-sentence>
+  <static-sentence> . <statics> => and($1 $2)
+
+# The lines of an instant or a sorcery that are not what it does.
+spell-line:
+  <keywords>
+  ~ can't be countered => rule(cant_be_countered)
+  ~ costs <mana> less to cast => rule(costs_less amount=generic($1))
+  ~ costs <mana> less to cast for each <counted> => rule(costs_less amount=times(generic($1) $2))
+  ~ costs <mana> less to cast if <condition> => while($2 rule(costs_less amount=generic($1)))
+
+level-size:
+  <size> => static(self $1)
+
+additional-cost:
+  as an additional cost to cast ~ , you may <deed> => optional_cost($1)
+  as an additional cost to cast ~ , <costs> => cost($1)
+  as an additional cost to cast ~ , <cost> or <cost> => cost(either($1 $2))
+  kicker <price> => optional_cost($1)
+  bargain => optional_cost(sacrifice(objects=pick(any(type(artifact) type(enchantment) token))))
+  teamwork <n> => optional_cost(tap(objects=pick(all(type(creature) controlled_by(you) not(tapped)) count=$1
+    total_power=yes)))
+
+spell-text:
+  <script>
+  spree <modes> => modes(range(1 10000) $1)
+  tiered <modes> => modes(range(1 1) $1)
+)book";

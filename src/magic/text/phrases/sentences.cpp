@@ -1,0 +1,122 @@
+#include "phrases/books.hpp"
+
+// Clauses, and how they join into the text of a spell or an ability.
+const std::string_view maximin::cards::books::sentences = R"book(
+payment:
+  pay(s) <mana>
+  pay(s) <mana> and <count> life => and($1 lose_life(amount=$2))
+  pay(s) <count> life => lose_life(amount=$1)
+  pay(s) <energy> => remove_counters(objects=doer amount=$1 word=of(energy))
+
+optional:
+  <payment> => may_pay($1)
+  <payment> and <deed> => may_pay(and($1 $2))
+  have <subject> <acts> => may(with($1 $2))
+  have <player> <deeds> => may(with($1 $2))
+  <commands> => may($1)
+
+commands:
+  <!s> <deed>
+  <!s> <deed> [and|, then|, and|,] <commands> => and($1 $2)
+  <!s> <deed> or <!s> <deed> => either($1 $2)
+
+later:
+  at end of combat => step(end_of_combat player)
+  at the beginning of the next end step => step(end_step player)
+  at the beginning of your next end step => step(end_step you)
+  at the beginning of [the next turn's|the next] upkeep => step(upkeep player)
+  at the beginning of your next upkeep => step(upkeep you)
+
+simple-clause:
+  <!s> <deed>
+  <player> [|also] <deeds> => with($1 $2)
+  <subject> [|each|also] <acts> => with($1 $2)
+  <!s> <deed> or <!s> <deed> => either($1 $2)
+  your life total becomes <amount> => set_life(objects=you amount=$1)
+  <possessor> life total becomes <amount> => set_life(objects=$1 amount=$2)
+  all creatures able to block <subject> this turn do so => modify(objects=$1 change=ability(lure) duration=end_of_turn)
+  damage can't be prevented this turn => establish(static(every(player) rule(damage_cant_be_prevented)))
+  <possessor> owner puts it on [their choice of|] the top or bottom of their library
+    => put_in_library(objects=$1 wording=chosen)
+  the owner of <targets> puts it on [their choice of|] the top or bottom of their library
+    ~> put_in_library(objects=$1 wording=chosen)
+
+clause:
+  <simple-clause>
+  <simple-clause> if <condition> => only_if($1 $2)
+  <simple-clause> unless <player> <payment> => unless($1 $2 $3)
+  <simple-clause> unless <player> <deed> ~> unless($1 $2 $3)
+  <simple-clause> unless <condition> => only_if($1 not($2))
+  <simple-clause> <later> => delay($1 event=$2 duration=for_good)
+
+clauses:
+  <clause>
+  <clause> [and|, then|, and|,] <clauses> => and($1 $2)
+
+statement:
+  <subject> become(s) <added-form> <duration> . [it's still a land|they're still lands]
+    => modify(objects=$1 change=becomes($2) duration=$3)
+  <duration> , <subject> become(s) <added-form> . [it's still a land|they're still lands]
+    ~> modify(objects=$2 change=becomes($3) duration=$1)
+  <subject> become(s) <added-form> . [it's still a land|they're still lands]
+    => modify(objects=$1 change=becomes($2) duration=open)
+  <clauses>
+  <clauses> , where x is <amount> => where($1 $2)
+  <duration> , <statement> => lasting($1 $2)
+  <later> , <statement> ~> delay($2 event=$1 duration=for_good)
+  <card-sentences>
+
+limit:
+  as a sorcery => sorcery_speed
+  [once each turn|once per turn] => once_each_turn
+  once => only_once
+  during your turn => your_turn
+  during an opponent's turn => not(your_turn)
+  if <condition>
+
+limits:
+  <limit>
+  <limit> [and only|, and only|, only] <limits> => and($1 $2)
+
+sentence:
+  activate [|this ability] only <limits> => limit($1)
+  this ability triggers only once each turn ~> limit(once_each_turn)
+  if [you do|they do|the player does|that player does] , <statement> => if_done($1)
+  if [you don't|you can't|they don't|the player doesn't|that player doesn't] , <statement> => if_not_done($1)
+  otherwise, <statement> => otherwise($1)
+  [it|they|that creature] can't be regenerated => no_regeneration
+  if <objects> would die this turn, exile it instead => establish(replacement(kind=exile_instead_of_dying objects=$1))
+  if <condition> , [~|it] deals <count> damage [|to that creature|to it|to that permanent or player] instead
+    => instead($1 more_damage($2))
+  [~|it] deals <count> damage [|to that creature|to it|to that permanent or player] instead if <condition>
+    ~> instead($2 more_damage($1))
+  if <condition> , <statement> instead => instead($1 $2)
+  if <condition> , instead <statement> ~> instead($1 $2)
+  <statement> instead if <condition> ~> instead($2 $1)
+  [|then] if <condition> , <statement> => if($1 $2)
+  <statement>
+  then <statement> => next($1)
+
+text:
+  when you do, <script> => text(if_done(delay($1)))
+  [when|whenever] <events> this turn, <text> => text(delay($2 event=$1 duration=end_of_turn repeats=yes))
+  until end of turn, whenever <events> , <text> ~> text(delay($2 event=$1 duration=end_of_turn repeats=yes))
+  <sentence> => text($1)
+  <sentence> . <text> => text($1 $2)
+
+modes:
+  • <text>
+  • <text> . <modes> => or($1 $2)
+  [+|•] <mana> — <text> => costing($1 $2)
+  [+|•] <mana> — <text> . <modes> => or(costing($1 $2) $3)
+
+mode-count:
+  <n> => range($1 $1)
+  up to <n> => range(0 $1)
+  one or both => range(1 2)
+  one or more => range(1 10000)
+
+script:
+  choose <mode-count> — <modes> => modes($1 $2)
+  <text>
+)book";
