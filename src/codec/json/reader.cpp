@@ -168,7 +168,7 @@ Items Node::elements() const {
 
 std::string Node::compact() const {
   std::string text;
-  for (const char* at = text_.data(); at != text_.end();) {
+  for (const char* at = text_.data(); at != text_.data() + text_.size();) {
     const char* next = *at == '"' ? past_string(at) : at + 1;
     if (!is_json_space(*at)) text.append(at, next);
     at = next;
@@ -189,7 +189,7 @@ void Node::expected(std::string_view wanted) const {
 Items::Items(const Node& container) : item_(container.document_, item_after(container.text_.data() + 1)) {}
 
 Items& Items::operator++() {
-  item_.text_ = item_after(item_.text_.end());
+  item_.text_ = item_after(item_.text_.data() + item_.text_.size());
   return *this;
 }
 
@@ -274,7 +274,7 @@ Location Document::location_of(std::string_view path) const {
 std::string Document::path_to(const char* at) const {
   std::string path;
   const auto holds = [&](std::string_view step, const Node& child) {
-    if (at < child.text_.begin() || at >= child.text_.end()) return false;
+    if (at < child.text_.data() || at >= child.text_.data() + child.text_.size()) return false;
     path += step;
     return true;
   };

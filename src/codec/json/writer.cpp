@@ -66,7 +66,7 @@ Writer& Writer::close(char bracket) {
 Writer& Writer::integer(std::int64_t number) {
   constexpr std::int64_t largest_exact_double = std::int64_t{1} << 53;
   std::array<char, 20> buffer{};
-  const std::string_view digits(buffer.data(), std::to_chars(buffer.begin(), buffer.end(), number).ptr);
+  const std::string_view digits(buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr);
   const bool big = number > largest_exact_double || number < -largest_exact_double;
   return big && big_as_string_ ? value(digits) : raw(digits);
 }

@@ -31,8 +31,8 @@ struct Pattern {
 };
 
 bool read_amount(std::string_view text, int& amount) {
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), amount);
-  return error == std::errc() && end == text.end() && amount >= 0 && amount <= max_number;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
+  return error == std::errc() && end == text.data() + text.size() && amount >= 0 && amount <= max_number;
 }
 
 bool read_bonus(std::string_view text, Bonus& bonus) {

@@ -45,7 +45,7 @@ bool is_known_word(std::string_view word) {
 
 bool has_word(const Creature& creature, std::string_view word) {
   const auto colors = static_cast<unsigned>(colors_of(creature));
-  if (const auto* color = std::ranges::find(color_words, word); color != color_words.end()) {
+  if (const auto color = std::ranges::find(color_words, word); color != color_words.end()) {
     return (colors >> (color - color_words.begin()) & 1) != 0;
   }
   if (word == "creatures" || word == "creature" || word == "everything") return true;

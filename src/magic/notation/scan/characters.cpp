@@ -79,7 +79,8 @@ std::string without_escapes(std::string_view text) {
     if (text[at] == '\\') {
       const std::string_view code = text.substr(at + 1, 3);
       unsigned byte = 0;
-      if (code.size() == 3 && code[0] == 'x' && std::from_chars(&code[1], code.end(), byte, 16).ptr == code.end()) {
+      if (code.size() == 3 && code[0] == 'x' &&
+          std::from_chars(&code[1], code.data() + 3, byte, 16).ptr == code.data() + 3) {
         result += static_cast<char>(byte);
         at += 4;
         continue;

@@ -86,9 +86,9 @@ Element Grammar::slot_called(std::string_view name) {
       {"n", "bonus", "size", "loyalty", "mana", "subtype", "word", "name", "any", "quoted", "rest"});
   if (name == "!s") return {Element::Slot::imperative};
   if (name.starts_with(':')) return alternatives(name.substr(1), Element::Slot::choice);
-  const auto* found = std::ranges::find(built_in, name);
+  const auto found = std::ranges::find(built_in, name);
   if (found == built_in.end()) return {Element::Slot::phrase, add_kind(name)};
-  return {Element::Slot(int(Element::Slot::number) + (found - built_in.data()))};
+  return {Element::Slot(int(Element::Slot::number) + (found - built_in.begin()))};
 }
 
 Production Grammar::production(std::string_view rule) {

@@ -19,7 +19,7 @@ constexpr auto own_nouns = std::to_array<std::string_view>(
      "case",     "planeswalker", "battle",    "siege", "mount",      "room"});
 
 std::size_t mark_length(std::string_view text) {
-  const auto* mark = std::ranges::find_if(marks, [&](std::string_view each) { return text.starts_with(each); });
+  const auto mark = std::ranges::find_if(marks, [&](std::string_view each) { return text.starts_with(each); });
   return mark == marks.end() ? 0 : mark->size();
 }
 
@@ -96,13 +96,13 @@ std::optional<int> number_in(std::string_view word) {
     const bool fits = std::from_chars(word.data(), word.data() + word.size(), number).ec == std::errc();
     return fits && number <= combat::max_number ? std::optional(number) : std::nullopt;
   }
-  if (const auto* unit = std::ranges::find(units, word); unit != units.end()) return int(unit - units.data());
+  if (const auto unit = std::ranges::find(units, word); unit != units.end()) return int(unit - units.begin());
   const std::size_t hyphen = word.find('-');
-  const auto* ten = std::ranges::find(tens, word.substr(0, hyphen));
+  const auto ten = std::ranges::find(tens, word.substr(0, hyphen));
   if (ten == tens.end()) return std::nullopt;
   const auto unit =
-      hyphen == std::string_view::npos ? 0 : std::ranges::find(units, word.substr(hyphen + 1)) - units.data();
-  return unit < 10 ? std::optional(int(20 + 10 * (ten - tens.data()) + unit)) : std::nullopt;
+      hyphen == std::string_view::npos ? 0 : std::ranges::find(units, word.substr(hyphen + 1)) - units.begin();
+  return unit < 10 ? std::optional(int(20 + 10 * (ten - tens.begin()) + unit)) : std::nullopt;
 }
 
 }  // namespace maximin::cards

@@ -165,8 +165,8 @@ int number_of(const Term& term) {
 combat::Colors colors_of(const Term& term) {
   combat::Colors colors = combat::Colors::none;
   for (const Term& part : term.parts) colors = colors | colors_of(part);
-  const auto* color = std::ranges::find(color_names, term.head);
-  return color == color_names.end() ? colors : colors | combat::Colors(1U << (color - color_names.data()));
+  const auto color = std::ranges::find(color_names, term.head);
+  return color == color_names.end() ? colors : colors | combat::Colors(1U << (color - color_names.begin()));
 }
 
 std::string words_in(const Term& term) {

@@ -23,9 +23,9 @@ struct Cost {
   bool tap = false;
   bool untap = false;
   /// Such as `sacrifice`, `lose_life`, `remove_counters`, `discard` and `tap`. Each must be possible in full.
-  std::vector<Action> actions{};
+  std::vector<Action> actions;
 
-  friend bool operator==(const Cost&, const Cost&);
+  friend bool operator==(const Cost&, const Cost&) noexcept;
 };
 
 enum class Duration : std::uint8_t { end_of_turn, end_of_combat, your_next_turn, while_self_remains, for_good };
@@ -141,17 +141,17 @@ struct Action {
   bool attacking = false;
   bool repeats = false;
   bool cant_be_regenerated = false;
-  Modification modification{};
+  Modification modification;
   std::shared_ptr<const Card> token{};
   std::vector<ManaKinds> mana{};
   Condition condition{};
   std::vector<Cost> cost{};
   std::vector<Action> then{};
   std::vector<Action> otherwise{};
-  std::vector<Effect> effects{};
+  std::vector<Effect> effects;
 
   /// Tokens are compared by address.
-  friend bool operator==(const Action&, const Action&);
+  friend bool operator==(const Action&, const Action&) noexcept;
 };
 
 /// One use of the word "target".
@@ -175,7 +175,7 @@ struct Script {
   /// Of a mode: what choosing it adds to the cost, as with spree. Kicker is two modes, of which one has this.
   ManaCost extra_cost{};
 
-  friend bool operator==(const Script&, const Script&) = default;
+  friend bool operator==(const Script&, const Script&) noexcept = default;
 };
 
 }  // namespace maximin::combat

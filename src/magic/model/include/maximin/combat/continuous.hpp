@@ -10,6 +10,7 @@
 /// What lasts: changes to objects (rule 613), and changes to events (614 and 615).
 namespace maximin::combat {
 
+// Until it is complete, a member that holds one has no `{}`, for which clang would instantiate its destructor.
 struct Effect;
 
 /// Something that an object may, must or cannot do, for which the fast solvers have no `Keyword`.
@@ -85,7 +86,7 @@ struct Modification {
   std::vector<Keyword> removes_keywords{};
   std::vector<Ability> adds_keywords{};
   std::vector<Rule> adds_rules{};
-  std::vector<Effect> adds_effects{};
+  std::vector<Effect> adds_effects;
 
   // Layer 7
   /// The two below stand for a `*`: they apply first, and in every zone (604.3).
@@ -96,7 +97,7 @@ struct Modification {
   Amount toughness{};
   bool switches_power_and_toughness = false;
 
-  friend bool operator==(const Modification&, const Modification&);
+  friend bool operator==(const Modification&, const Modification&) noexcept;
 };
 
 /// Which damage a trigger or a replacement is about.

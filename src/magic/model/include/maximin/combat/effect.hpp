@@ -137,11 +137,11 @@ struct Effect {
   bool only_once = false;
   Script script{};
 
-  friend bool operator==(const Effect&, const Effect&) = default;
+  friend bool operator==(const Effect&, const Effect&) noexcept = default;
 };
 
-inline bool operator==(const Modification&, const Modification&) = default;
-inline bool operator==(const Cost&, const Cost&) = default;
-inline bool operator==(const Action&, const Action&) = default;
+inline bool operator==(const Modification&, const Modification&) noexcept = default;
+inline bool operator==(const Cost&, const Cost&) noexcept = default;
+inline bool operator==(const Action&, const Action&) noexcept = default;
 
 }  // namespace maximin::combat

@@ -37,6 +37,7 @@ enum class Comparison : std::uint8_t { less, at_most, equal, at_least, greater }
 
 enum class Zone : std::uint8_t { battlefield, hand, graveyard, stack, elsewhere };
 
+// A type that holds its own kind says that its comparison is `noexcept`: clang 21 crashes when it must work that out.
 struct Amount;
 
 /// Which objects. It ranges over the players and the battlefield, unless it has a test of `in_zone` or `is` at its top
@@ -105,10 +106,10 @@ struct Filter {
   Colors colors = Colors::none;
   Keyword keyword = Keyword::without_effect;
   Comparison comparison = Comparison::equal;
-  std::vector<Amount> amount{};
+  std::vector<Amount> amount;
   std::vector<Filter> parts{};
 
-  friend bool operator==(const Filter&, const Filter&);
+  friend bool operator==(const Filter&, const Filter&) noexcept;
 };
 
 /// What is counted for each player over a turn.
@@ -174,10 +175,10 @@ struct Amount {
   Colors colors = Colors::none;
   std::vector<Amount> parts{};
 
-  friend bool operator==(const Amount&, const Amount&) = default;
+  friend bool operator==(const Amount&, const Amount&) noexcept = default;
 };
 
-inline bool operator==(const Filter&, const Filter&) = default;
+inline bool operator==(const Filter&, const Filter&) noexcept = default;
 
 /// Whether.
 struct Condition {
@@ -201,7 +202,7 @@ struct Condition {
   std::vector<Amount> amounts{};
   std::vector<Condition> parts{};
 
-  friend bool operator==(const Condition&, const Condition&) = default;
+  friend bool operator==(const Condition&, const Condition&) noexcept = default;
 };
 
 /// The filter of `ref` alone.
