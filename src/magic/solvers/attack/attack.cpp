@@ -5,6 +5,7 @@
 #include "attack/attack_search.hpp"
 #include "attack/declaration.hpp"
 #include "attack/value.hpp"
+#include "maximin/internal/race.hpp"
 
 namespace maximin::combat {
 namespace planning {
@@ -25,15 +26,6 @@ AttackBoard for_life_alone(AttackBoard board) {
   return board;
 }
 
-/// Looks briefly for an attack that wins at once. A large board's score may be out of reach where its win is not.
-std::optional<Attack> quick_win(const AttackBoard& board, Opponent& opponent) {
-  constexpr std::uint64_t branches_per_entry = 8;
-  const AttackBoard simpler = for_life_alone(board);
-  AttackSearch search(simpler, opponent);
-  if (!search.find_win(branches_per_entry * board.attackers.size())) return std::nullopt;
-  return search.best_attack();
-}
-
 /// Fills in the most damage on a board `for_life_alone`, or as much as was found before a limit.
 void measure_damage(const AttackBoard& board, Opponent& opponent, LethalAnswer& answer) {
   AttackSearch search(board, opponent);
@@ -48,6 +40,14 @@ void measure_damage(const AttackBoard& board, Opponent& opponent, LethalAnswer& 
 }
 
 }  // namespace
+
+std::optional<Attack> winning_attack(const AttackBoard& board, Opponent& opponent, std::uint64_t branches) {
+  const AttackBoard simpler = for_life_alone(board);
+  AttackSearch search(simpler, opponent);
+  if (!search.find_win(branches)) return std::nullopt;
+  return search.best_attack();
+}
+
 }  // namespace planning
 
 std::string_view to_string(Outcome outcome) noexcept {
@@ -58,11 +58,14 @@ std::string_view to_string(Outcome outcome) noexcept {
 AttackAnswer solve_attack(const AttackBoard& board, const Limits& limits) {
   using namespace planning;
   validate(board);
+  if (board.turns > 2) return best_attack_of(rank_moves({board}, 1, limits));
   Opponent opponent(limits);
   AttackSearch search(board, opponent);
   std::optional<Attack> win;
   within_budget([&] {
-    win = quick_win(board, opponent);
+    // A large board's score may be out of reach where its win is not.
+    constexpr std::uint64_t branches_per_entry = 8;
+    win = winning_attack(board, opponent, branches_per_entry * board.attackers.size());
     if (win) return;
     search.prepare_for_limit();
     search.find_best();
@@ -99,6 +102,12 @@ AttackGrade grade_attack(const AttackBoard& board, const Attack& attack, const L
   AttackGrade grade{.reason = fault_of(board, attack)};
   grade.legal = grade.reason.empty();
   if (!grade.legal) return grade;
+  if (board.turns > 2) {
+    const RaceRanking rated = rate_move({board}, {attack}, limits);
+    if (const std::optional<Prospect>& prospect = rated.moves.front().prospect) grade.value = prospect->value;
+    grade.stop = rated.stop;
+    return grade;
+  }
   Opponent opponent(limits);
   within_budget([&] {
     AttackSearch search(board, opponent);

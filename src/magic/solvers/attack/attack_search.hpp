@@ -63,4 +63,8 @@ class AttackSearch {
   Gain ceiling_ = won;
 };
 
+/// An attack that wins in this combat against every block. With a limit on `branches`, none proves nothing.
+[[nodiscard]] std::optional<Attack> winning_attack(const AttackBoard& board, Opponent& opponent,
+                                                   std::uint64_t branches = UINT64_MAX);
+
 }  // namespace maximin::combat::planning

@@ -16,14 +16,6 @@ namespace {
 
 constexpr int left_out = -1;
 
-/// What keeps the creature at home whoever else attacks (508.1a, 508.1c); empty if nothing does.
-std::string_view hindrance(const Creature& creature) {
-  if (creature.tapped) return "is tapped";
-  if (creature.summoning_sick && !has(creature, Keyword::haste)) return "is summoning sick";
-  if (has(creature, Keyword::defender)) return "has defender";
-  return has(creature, Keyword::cant_attack) ? "can't attack" : "";
-}
-
 bool is_alone_and_cant_be(const std::vector<const Creature*>& creatures, const Attack& attack) {
   return attack.size() == 1 && has(*creatures[attack.front()], Keyword::cant_attack_alone);
 }
@@ -90,6 +82,13 @@ void validate_guard_lists(const AttackBoard& board) {
 }
 
 }  // namespace
+
+std::string_view hindrance(const Creature& creature) {
+  if (creature.tapped) return "is tapped";
+  if (creature.summoning_sick && !has(creature, Keyword::haste)) return "is summoning sick";
+  if (has(creature, Keyword::defender)) return "has defender";
+  return has(creature, Keyword::cant_attack) ? "can't attack" : "";
+}
 
 std::string fault_of(const AttackBoard& board, const Attack& attack) {
   const std::vector<const Creature*> creatures = by_index(board.attackers);
@@ -201,7 +200,7 @@ void validate(const AttackBoard& board) {
   validate(Board{board.attackers, board.defenders, board.life, board.poison, board.lands, board.exalted, board.weights,
                  board.life_floor});
   planning::validate_guard_lists(board);
-  planning::require_in_range("turns", board.turns, 1, 2);
+  planning::require_in_range("turns", board.turns, 1, max_number);
   planning::require_in_range("attacker_life", board.attacker_life.value_or(1), 1, max_number);
   planning::require_in_range("attacker_poison", board.attacker_poison, 0, max_poison);
   planning::require_in_range("defender_exalted", board.defender_exalted, 0, max_number);

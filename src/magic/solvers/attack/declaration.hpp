@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "maximin/combat/attack.hpp"
@@ -10,6 +11,9 @@
 /// The rules around a combat: who may attack, and what is left for the next turn. Boards here are valid, and each
 /// function is linear in its board.
 namespace maximin::combat::planning {
+
+/// What keeps the creature at home whoever else attacks (508.1a, 508.1c); empty if nothing does.
+[[nodiscard]] std::string_view hindrance(const Creature& creature);
 
 /// Why `attack` is illegal; empty if it is legal. Throws `InputError` for an index out of range.
 [[nodiscard]] std::string fault_of(const AttackBoard& board, const Attack& attack);

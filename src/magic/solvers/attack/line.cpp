@@ -1,3 +1,5 @@
+#include "attack/line.hpp"
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -6,12 +8,11 @@
 #include "attack/declaration.hpp"
 #include "attack/value.hpp"
 #include "block/narration.hpp"
+#include "maximin/internal/race.hpp"
 
 namespace maximin::combat {
 namespace planning {
-namespace {
 
-/// Each of `attackers` and `defenders` gives the new index for an old one, and is ascending.
 void renumber(Combat& combat, std::span<const int> attackers, std::span<const int> defenders) {
   const auto renumber_all = [](std::vector<int>& indices, std::span<const int> side) {
     for (int& index : indices) index = side[index];
@@ -30,7 +31,7 @@ void renumber(Combat& combat, std::span<const int> attackers, std::span<const in
   }
 }
 
-std::vector<int> first_indices(std::size_t count) {
+static std::vector<int> first_indices(std::size_t count) {
   std::vector<int> indices(count);
   std::iota(indices.begin(), indices.end(), 0);
   return indices;
@@ -46,10 +47,9 @@ void add_up(Combat& combat) {
   }
 }
 
-/// A combat after which the game ends, so the block solver's own block and splits are the best.
-Combat last_combat(const AttackBoard& board, const Attack& attack, Opponent& opponent) {
+Combat last_combat(const AttackBoard& board, const Attack& attack, const std::optional<Block>& given, Opponent& opponent) {
   const Board declared = combat_of(board, attack);
-  Combat combat{first_indices(attack.size()), opponent.best_block(declared)};
+  Combat combat{first_indices(attack.size()), given ? *given : opponent.best_block(declared)};
   Explanation explanation = explain_block(declared, combat.blocks, opponent.budget());
   require(explanation.stop == Stop::none);
   combat.fights = std::move(explanation.fights);
@@ -58,6 +58,8 @@ Combat last_combat(const AttackBoard& board, const Attack& attack, Opponent& opp
   renumber(combat, attack, first_indices(by_index(board.defenders).size()));
   return combat;
 }
+
+namespace {
 
 /// The first of two combats, and who is left for the second.
 class FirstCombat {
@@ -149,7 +151,7 @@ Combat attack_back(const AttackBoard& board, const FirstCombat& first, Opponent&
   const AttackBoard next = next_turn(board, first.defenders(), first.guards(), first.combat().life_gained);
   AttackSearch search(next, opponent);
   search.find_best();
-  Combat combat = last_combat(next, search.best_attack(), opponent);
+  Combat combat = last_combat(next, search.best_attack(), {}, opponent);
   renumber(combat, indices_of(first.defenders()), indices_of(first.guards()));
   first.mark(combat);
   return combat;
@@ -172,7 +174,7 @@ LineOfPlay line_after(const AttackBoard& board, const Attack& attack, Opponent& 
   const Gain gain = search.value(search.roster().counts_of(attack));
   LineOfPlay line{.value = value_of_gain(board, gain)};
   if (gain == won || board.turns == 1) {
-    line.combats = {last_combat(board, attack, opponent)};
+    line.combats = {last_combat(board, attack, {}, opponent)};
   } else {
     const FirstCombat first(search.roster(), attack, search.swing_back()->fights(attack));
     line.combats = {first.combat(), attack_back(board, first, opponent)};
@@ -190,6 +192,7 @@ LineOfPlay explain_attack(const AttackBoard& board, const Attack& attack, const 
   require_legal(board, attack);
   Attack ascending = attack;
   std::ranges::sort(ascending);
+  if (board.turns > 2) return play_out({board}, {ascending}, limits);
   Opponent opponent(limits);
   LineOfPlay line;
   if (!within_budget([&] { line = line_after(board, ascending, opponent); })) line.stop = opponent.budget().stop();

@@ -62,6 +62,17 @@ std::vector<std::vector<int>> mentions_by(const std::vector<Creature>& side, std
   return mentions;
 }
 
+std::vector<int> group_by_index(const std::vector<Group>& groups) {
+  std::vector<int> group_of;
+  for (const Group& group : groups) group_of.resize(group_of.size() + group.members.size());
+  for (int group = 0; group < std::ssize(groups); ++group) {
+    for (const int index : groups[group].members) group_of[index] = group;
+  }
+  return group_of;
+}
+
+}  // namespace
+
 std::vector<Group> groups_of(const std::vector<Creature>& side, const std::vector<Creature>& other_side) {
   const std::vector<const Creature*> creatures = by_index(side);
   const std::vector<std::vector<int>> mentions = mentions_by(other_side, creatures.size());
@@ -84,17 +95,6 @@ std::vector<Group> groups_of(const std::vector<Creature>& side, const std::vecto
                            [](const Group& one) { return std::pair(one.leads, value_of(*one.creature)); });
   return groups;
 }
-
-std::vector<int> group_by_index(const std::vector<Group>& groups) {
-  std::vector<int> group_of;
-  for (const Group& group : groups) group_of.resize(group_of.size() + group.members.size());
-  for (int group = 0; group < std::ssize(groups); ++group) {
-    for (const int index : groups[group].members) group_of[index] = group;
-  }
-  return group_of;
-}
-
-}  // namespace
 
 int size_of(const Counts& attack) { return std::reduce(attack.begin(), attack.end()); }
 

@@ -18,6 +18,9 @@ struct Group {
   [[nodiscard]] int size() const { return static_cast<int>(members.size()); }
 };
 
+/// The groups of `side`: those that lead first, and then the most valuable. O(size of both), apart from sorting.
+[[nodiscard]] std::vector<Group> groups_of(const std::vector<Creature>& side, const std::vector<Creature>& other_side);
+
 /// An attack up to symmetry: how many of each of the mover's groups go.
 using Counts = std::vector<int>;
 

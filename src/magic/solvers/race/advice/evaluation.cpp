@@ -19,26 +19,6 @@ std::int64_t power_of(const Creature& creature) {
   return has(creature, Keyword::deals_no_damage) ? 0 : std::max(creature.power, 0);
 }
 
-/// All but its worth.
-Figure shape_of(const Creature& creature) {
-  using enum Keyword;
-  const std::int64_t dealt = power_of(creature) * (has(creature, double_strike) ? 2 : 1);
-  Figure figure{.damage = has_any(creature, {defender, cant_attack}) ? 0 : dealt,
-                .kills = dealt > 0 && has(creature, deathtouch) ? any_damage : dealt,
-                .dies_to = has_any(creature, {indestructible, takes_no_damage}) ? any_damage + 1 : creature.toughness,
-                .toughness = creature.toughness,
-                .blockers_needed = std::max(creature.min_blockers, has(creature, menace) ? 2 : 1),
-                .tramples = has(creature, trample),
-                .tapped = creature.tapped};
-  // A poison counter is a tenth of a player, as two life are.
-  if (has(creature, infect)) figure.damage *= 2;
-  if (has_any(creature, {flying, fear, intimidate})) figure.attacks_at = Figure::air;
-  if (has_any(creature, {cant_be_blocked, shadow, horsemanship})) figure.attacks_at = Figure::out_of_reach;
-  if (has_any(creature, {flying, reach})) figure.blocks_up_to = Figure::air;
-  if (has_any(creature, {cant_block, decayed, shadow})) figure.blocks_up_to = Figure::nothing;
-  return figure;
-}
-
 template <std::size_t size>
 Odds weighted(const std::array<std::int64_t, size>& terms, const std::array<Odds, size>& weights) {
   return std::inner_product(terms.begin(), terms.end(), weights.begin(), Odds{0}) / whole_term;
@@ -47,14 +27,16 @@ Odds weighted(const std::array<std::int64_t, size>& terms, const std::array<Odds
 /// The creatures that can block, by how high they reach.
 class Guard {
  public:
-  Guard(std::span<const Figure> figures, bool with_tapped) {
-    for (const Figure& figure : figures) {
+  Guard(std::span<const Troop> troops, bool with_tapped) {
+    for (const Troop& troop : troops) {
+      const Figure& figure = *troop.figure;
       for (int level = Figure::ground; level <= figure.blocks_up_to; ++level) {
         kills_[level] = std::max(kills_[level], figure.kills);
-        ++able_[level];
+        able_[level] += troop.count;
       }
-      if (figure.blocks_up_to == Figure::nothing || (figure.tapped && !with_tapped)) continue;
-      ++free_[figure.blocks_up_to];
+      const int free = troop.count - (with_tapped ? 0 : troop.tapped);
+      if (figure.blocks_up_to == Figure::nothing || free == 0) continue;
+      free_[figure.blocks_up_to] += free;
       toughest_ = std::max(toughest_, figure.toughness);
     }
   }
@@ -84,6 +66,24 @@ class Guard {
 };
 
 }  // namespace
+
+Figure shape_of(const Creature& creature) {
+  using enum Keyword;
+  const std::int64_t dealt = power_of(creature) * (has(creature, double_strike) ? 2 : 1);
+  Figure figure{.damage = has_any(creature, {defender, cant_attack}) ? 0 : dealt,
+                .kills = dealt > 0 && has(creature, deathtouch) ? any_damage : dealt,
+                .dies_to = has_any(creature, {indestructible, takes_no_damage}) ? any_damage + 1 : creature.toughness,
+                .toughness = creature.toughness,
+                .blockers_needed = std::max(creature.min_blockers, has(creature, menace) ? 2 : 1),
+                .tramples = has(creature, trample)};
+  // A poison counter is a tenth of a player, as two life are.
+  if (has(creature, infect)) figure.damage *= 2;
+  if (has_any(creature, {flying, fear, intimidate})) figure.attacks_at = Figure::air;
+  if (has_any(creature, {cant_be_blocked, shadow, horsemanship})) figure.attacks_at = Figure::out_of_reach;
+  if (has_any(creature, {flying, reach})) figure.blocks_up_to = Figure::air;
+  if (has_any(creature, {cant_block, decayed, shadow})) figure.blocks_up_to = Figure::nothing;
+  return figure;
+}
 
 std::int64_t life_left(std::optional<std::int64_t> life, std::int64_t poison) {
   constexpr std::int64_t unlimited = 100;
@@ -118,15 +118,16 @@ std::array<std::int64_t, player_terms> terms_of(const Camp& own, const Camp& oth
   constexpr int ordinary_hand = 2;
   constexpr int full_hand = 7;
   constexpr std::int64_t last_few = 3;
-  Guard guard(other.figures, !is_mover);
+  Guard guard(other.troops, !is_mover);
   std::int64_t steady = 0;
   std::int64_t all_in = 0;
   std::int64_t army = 0;
-  for (const Figure& attacker : own.figures) {
-    if (attacker.damage == 0) break;
-    army += attacker.damage;
-    if (guard.spares(attacker)) steady += attacker.damage;
-    all_in += guard.block(attacker);
+  for (const Troop& troop : own.troops) {
+    const Figure& attacker = *troop.figure;
+    if (attacker.damage == 0) continue;
+    army += troop.count * attacker.damage;
+    if (guard.spares(attacker)) steady += troop.count * attacker.damage;
+    for (int copy = 0; copy < troop.count; ++copy) all_in += guard.block(attacker);
   }
   const auto share = [&](std::int64_t damage, std::int64_t of) { return std::min(damage, of) * whole_term / of; };
   std::array<std::int64_t, player_terms> terms{};
@@ -160,7 +161,21 @@ ValueScale value_scale(const AttackBoard& board, const Backgrounds& backgrounds,
   add(board.attackers, backgrounds.attacker);
   add(board.defenders, backgrounds.defender);
   if (theirs > Points()) return {static_cast<double>(ours) / theirs.to_double()};
-  // The scale of the challenge's own values, at which a 2/2 is 4 points.
+  return plain_scale(weights);
+}
+
+Odds odds_of(std::int64_t thousandths, ValueScale scale) {
+  return thousandths == 0 ? 0 : std::llround(static_cast<double>(thousandths) / Points::scale * scale.odds_per_point);
+}
+
+Odds price_of_life(std::int64_t life, const EvaluationWeights& weights) {
+  constexpr std::int64_t usual_hit = 3;
+  const auto worth = [&](std::int64_t left) { return weighted(terms_of(Camp{{}, left}, Camp{{}, 1}, true), weights.mover); };
+  const std::int64_t lost = std::min(usual_hit, std::max<std::int64_t>(life - 1, 1));
+  return (worth(std::max(life, lost + 1)) - worth(std::max<std::int64_t>(life - lost, 1))) / lost;
+}
+
+ValueScale plain_scale(const EvaluationWeights& weights) {
   const Creature ordinary{2, 2};
   return {static_cast<double>(weighted(terms_of(ordinary, 0), weights.creature)) / value_of(ordinary).to_double()};
 }
@@ -172,22 +187,23 @@ Figure figure_of(const Creature& creature, int mana_value, ValueScale scale, con
   return figure;
 }
 
-std::vector<Figure> figures_of(const std::vector<Creature>& side, const Background& background, ValueScale scale,
-                               const EvaluationWeights& weights) {
-  std::vector<Figure> figures;
+Army::Army(const std::vector<Creature>& side, const Background& background, ValueScale scale,
+           const EvaluationWeights& weights) {
+  figures.reserve(side.size());
+  int index = 0;
   for (const Creature& creature : side) {
-    const int mana_value = mana_value_at(background, static_cast<int>(figures.size()));
-    figures.insert(figures.end(), creature.count, figure_of(creature, mana_value, scale, weights));
+    figures.push_back(figure_of(creature, mana_value_at(background, index), scale, weights));
+    troops.push_back({&figures.back(), creature.count, creature.tapped ? creature.count : 0});
+    index += creature.count;
   }
-  std::ranges::stable_sort(figures, std::greater(), &Figure::damage);
-  return figures;
+  std::ranges::stable_sort(troops, std::greater(), [](const Troop& troop) { return troop.figure->damage; });
 }
 
 Odds evaluate(const Camp& mover, const Camp& waiter, const EvaluationWeights& weights) {
   Odds odds = weights.tempo + weighted(terms_of(mover, waiter, true), weights.mover) -
               weighted(terms_of(waiter, mover, false), weights.waiter);
-  for (const Figure& figure : mover.figures) odds += figure.worth;
-  for (const Figure& figure : waiter.figures) odds -= figure.worth;
+  for (const Troop& troop : mover.troops) odds += troop.count * troop.figure->worth;
+  for (const Troop& troop : waiter.troops) odds -= troop.count * troop.figure->worth;
   return odds;
 }
 
@@ -214,10 +230,10 @@ ValueScale value_scale(const AttackBoard& board, const Backgrounds& backgrounds)
 Odds odds_at_horizon(const AttackBoard& board, const Backgrounds& backgrounds, ValueScale scale) {
   using namespace race;
   const EvaluationWeights& weights = fitted_weights();
-  const std::vector<Figure> mover = figures_of(board.attackers, backgrounds.attacker, scale, weights);
-  const std::vector<Figure> waiter = figures_of(board.defenders, backgrounds.defender, scale, weights);
-  return evaluate({mover, life_left(board.attacker_life, board.attacker_poison), backgrounds.attacker.cards},
-                  {waiter, life_left(board.life, board.poison), backgrounds.defender.cards}, weights);
+  const Army mover(board.attackers, backgrounds.attacker, scale, weights);
+  const Army waiter(board.defenders, backgrounds.defender, scale, weights);
+  return evaluate({mover.troops, life_left(board.attacker_life, board.attacker_poison), backgrounds.attacker.cards},
+                  {waiter.troops, life_left(board.life, board.poison), backgrounds.defender.cards}, weights);
 }
 
 double chance_of(Odds odds, Outcome outcome, int ends_in) {

@@ -74,13 +74,19 @@ struct Figure {
   Level blocks_up_to = ground;
   int blockers_needed = 1;
   bool tramples = false;
-  bool tapped = false;
+};
+
+/// So many equal creatures.
+struct Troop {
+  const Figure* figure = nullptr;
+  int count = 0;
+  int tapped = 0;
 };
 
 /// One player as the evaluation sees them.
 struct Camp {
   /// Descending by `damage`.
-  std::span<const Figure> figures;
+  std::span<const Troop> troops;
   /// From `life_left`.
   std::int64_t life = 0;
   std::optional<int> cards;
@@ -98,9 +104,26 @@ struct Camp {
                                      const EvaluationWeights& weights);
 [[nodiscard]] Figure figure_of(const Creature& creature, int mana_value, ValueScale scale,
                                const EvaluationWeights& weights);
-/// Those of a whole side, in the order of a `Camp`.
-[[nodiscard]] std::vector<Figure> figures_of(const std::vector<Creature>& side, const Background& background,
-                                             ValueScale scale, const EvaluationWeights& weights);
+/// All but its worth.
+[[nodiscard]] Figure shape_of(const Creature& creature);
+/// The scale of the challenge's own values, at which a 2/2 is 4 points.
+[[nodiscard]] ValueScale plain_scale(const EvaluationWeights& weights);
+[[nodiscard]] Odds odds_of(std::int64_t thousandths, ValueScale scale);
+/// What one point is worth to a player who has `life`, roughly.
+[[nodiscard]] Odds price_of_life(std::int64_t life, const EvaluationWeights& weights);
+
+/// A whole side, ready for a `Camp`.
+struct Army {
+  std::vector<Figure> figures;
+  /// They point into `figures`.
+  std::vector<Troop> troops;
+
+  Army(const std::vector<Creature>& side, const Background& background, ValueScale scale,
+       const EvaluationWeights& weights);
+  Army(const Army&) = delete;
+  Army& operator=(const Army&) = delete;
+  ~Army() = default;
+};
 
 /// The mover's odds. O(creatures).
 [[nodiscard]] Odds evaluate(const Camp& mover, const Camp& waiter, const EvaluationWeights& weights);

@@ -24,7 +24,7 @@ struct AttackBoard {
   /// All the mover's creatures, whether or not they can attack.
   std::vector<Creature> attackers{};
   std::vector<Creature> defenders{};
-  /// 1: the game ends after this combat. 2: the defending player then attacks with what is left.
+  /// Combats to play, this one included. The players attack in turn with what is left, and nothing is drawn.
   int turns = 1;
   Weights weights{};
 
