@@ -2,6 +2,7 @@
 
 #include "maximin/internal/card_lookup.hpp"
 #include "maximin/internal/lowering.hpp"
+#include "race/race.hpp"
 
 namespace maximin::combat {
 namespace {
@@ -13,6 +14,8 @@ T lowered(std::optional<T> board) {
 }
 
 AttackBoard race_of(const Table& table) { return lowered(lower_race(table, table.turns.value_or(1))); }
+
+PlainRace plain_race(const Table& table) { return {table, race_of(table)}; }
 
 std::vector<Creature> bodies_of(const std::vector<Piece>& pieces) {
   std::vector<Creature> side;
@@ -28,7 +31,8 @@ UnreadText::UnreadText(std::vector<CardNote> lines)
       lines_(std::make_shared<const std::vector<CardNote>>(std::move(lines))) {}
 
 void validate(const Table& table) {
-  asks_attack(table.moment) ? validate(race_of(table)) : validate(lowered(lower_block(table)));
+  asks_attack(table.moment) || PlainRace::looks_ahead(table) ? validate(race_of(table))
+                                                             : validate(lowered(lower_block(table)));
 }
 
 std::vector<CardNote> unread_lines(const Table& table) {
@@ -47,14 +51,17 @@ Present present(const Table& table, Side side) {
 }
 
 BlockPlan solve_block(const Table& table, const Limits& limits) {
+  if (PlainRace::looks_ahead(table)) return plain_race(table).solve_block(limits);
   return {solve_block(lowered(lower_block(table)), limits)};
 }
 
 GradedBlock grade_block(const Table& table, const Block& block, const Limits& limits) {
+  if (PlainRace::looks_ahead(table)) return plain_race(table).grade_block(block, limits);
   return {grade_block(lowered(lower_block(table)), block, limits)};
 }
 
 RankedBlocks best_blocks(const Table& table, int count, const Limits& limits) {
+  if (PlainRace::looks_ahead(table)) return plain_race(table).best_blocks(count, limits);
   RankedBlocks ranking{best_blocks(lowered(lower_block(table)), count, limits)};
   ranking.forecasts.resize(ranking.blocks.size());
   return ranking;
@@ -64,14 +71,14 @@ Tradeoff life_tradeoff(const Table& table, const Limits& limits) {
   return life_tradeoff(lowered(lower_block(table)), limits);
 }
 
-AttackPlan solve_attack(const Table& table, const Limits& limits) { return {solve_attack(race_of(table), limits)}; }
+AttackPlan solve_attack(const Table& table, const Limits& limits) { return plain_race(table).solve_attack(limits); }
 
 GradedAttack grade_attack(const Table& table, const Attack& attack, const Limits& limits) {
-  return {grade_attack(race_of(table), attack, limits)};
+  return plain_race(table).grade_attack(attack, limits);
 }
 
-RankedAttacks best_attacks(const Table& /*table*/, int /*count*/, const Limits& /*limits*/) {
-  throw InputError("attacks cannot be ranked");
+RankedAttacks best_attacks(const Table& table, int count, const Limits& limits) {
+  return plain_race(table).best_attacks(count, limits);
 }
 
 LethalPlan find_lethal(const Table& table, const Limits& limits, LethalDetail detail) {
@@ -83,6 +90,7 @@ Attack largest_attack(const Table& table) { return largest_attack(race_of(table)
 Attack smallest_attack(const Table& table) { return smallest_attack(race_of(table)); }
 
 Story tell_block(const Table& table, const Block& block, const Limits& limits) {
+  if (PlainRace::looks_ahead(table)) return plain_race(table).tell_block(block, limits);
   Story story{.explanation = explain_block(lowered(lower_block(table)), block, limits)};
   story.stop = story.explanation.stop;
   story.after = {.life = table.defender.life, .attacker_life = table.attacker.life};
@@ -99,8 +107,7 @@ Story tell_block(const Table& table, const Block& block, const Limits& limits) {
 }
 
 Story tell_attack(const Table& table, const Attack& attack, const Limits& limits) {
-  LineOfPlay line = explain_attack(race_of(table), attack, limits);
-  return {.combats = std::move(line.combats), .stop = line.stop};
+  return plain_race(table).tell_attack(attack, limits);
 }
 
 }  // namespace maximin::combat

@@ -47,7 +47,8 @@ void add_up(Combat& combat) {
   }
 }
 
-Combat last_combat(const AttackBoard& board, const Attack& attack, const std::optional<Block>& given, Opponent& opponent) {
+Combat last_combat(const AttackBoard& board, const Attack& attack, const std::optional<Block>& given,
+                   Opponent& opponent) {
   const Board declared = combat_of(board, attack);
   Combat combat{first_indices(attack.size()), given ? *given : opponent.best_block(declared)};
   Explanation explanation = explain_block(declared, combat.blocks, opponent.budget());

@@ -142,7 +142,8 @@ class Storyteller {
     Position next = declared.untouched();
     std::array<std::vector<Individual>, 2> later = sides_;
     for (std::vector<Individual>& side : later) {
-      for (Individual& creature : side) creature.unit = creature.unit == gone ? gone : rules_.units[creature.unit].rested;
+      for (Individual& creature : side)
+        creature.unit = creature.unit == gone ? gone : rules_.units[creature.unit].rested;
     }
     for (Individual& creature : later[next.side]) creature.tapped = false;
     for (std::size_t place = 0; place < attackers.size(); ++place) {

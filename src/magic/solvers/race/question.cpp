@@ -122,7 +122,8 @@ RaceMove Question::write(const Move& move) const {
     }
   } else {
     for (std::size_t slot = 0; slot < move.attack.size(); ++slot) {
-      for (int copy = 0; copy < move.attack[slot]; ++copy) written.attack.push_back(take(start().mover.squads[slot].unit));
+      for (int copy = 0; copy < move.attack[slot]; ++copy)
+        written.attack.push_back(take(start().mover.squads[slot].unit));
     }
   }
   std::ranges::sort(written.attack);

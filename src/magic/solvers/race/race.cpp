@@ -50,7 +50,8 @@ RaceRanking rank_for_a_win(Question& question, int count) {
   constexpr int spare = 4;
   bool rates_all = adviser.lists_all();
   for (const Candidate& candidate : adviser.candidates()) {
-    if (std::ssize(ranking.moves) == count + spare && (!rates_all || adviser.prospect()->value.outcome != Outcome::win)) {
+    if (std::ssize(ranking.moves) == count + spare &&
+        (!rates_all || adviser.prospect()->value.outcome != Outcome::win)) {
       rates_all = false;
       break;
     }

@@ -96,7 +96,8 @@ std::optional<Prospect> Adviser::rate(const Move& move) {
   Value outcome = 0;
   int turns = 0;
   // A move that passes up a win may still win later.
-  const int most_turns = outcome_ > 0 ? std::min(turns_ + effort::turns_past_a_win, question_.race().board.turns) : turns_;
+  const int most_turns =
+      outcome_ > 0 ? std::min(turns_ + effort::turns_past_a_win, question_.race().board.turns) : turns_;
   for (int turn = 1; turn <= std::max(most_turns, 1) && outcome == 0; ++turn) {
     const auto nodes = turn <= question_.race().sure_turns ? std::nullopt : std::optional(effort::for_rating);
     if (!question_.run(nodes, [&] { outcome = question_.value(move, turn, {}); })) break;

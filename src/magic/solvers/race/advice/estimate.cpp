@@ -131,7 +131,8 @@ void Adviser::weigh_tricks() {
   // Only the differences count, and they never outweigh the margin. Those not looked at are taken to be as exposed.
   const Odds least = std::ranges::min(exposures);
   for (std::size_t place = 0; place < candidates_.size(); ++place) {
-    candidates_[place].exposure = std::min(place < exposures.size() ? exposures[place] - least : infinite, effort::margin);
+    candidates_[place].exposure =
+        std::min(place < exposures.size() ? exposures[place] - least : infinite, effort::margin);
   }
   sort_candidates();
 }

@@ -170,7 +170,9 @@ Odds odds_of(std::int64_t thousandths, ValueScale scale) {
 
 Odds price_of_life(std::int64_t life, const EvaluationWeights& weights) {
   constexpr std::int64_t usual_hit = 3;
-  const auto worth = [&](std::int64_t left) { return weighted(terms_of(Camp{{}, left}, Camp{{}, 1}, true), weights.mover); };
+  const auto worth = [&](std::int64_t left) {
+    return weighted(terms_of(Camp{{}, left}, Camp{{}, 1}, true), weights.mover);
+  };
   const std::int64_t lost = std::min(usual_hit, std::max<std::int64_t>(life - 1, 1));
   return (worth(std::max(life, lost + 1)) - worth(std::max<std::int64_t>(life - lost, 1))) / lost;
 }

@@ -18,7 +18,8 @@ Engagement* with_growth(Rules& rules, Engagement* fight, bool on_attacker) {
     const int blocker = fight->blockers.front().kind;
     return rules.fights.with(rules.fights.without(fight, blocker), rules.units.pumped(blocker, growth));
   }
-  Engagement* pumped = rules.fights.unblocked(rules.units.pumped(fight->assailant->unit, growth), fight->assailant->boost);
+  Engagement* pumped =
+      rules.fights.unblocked(rules.units.pumped(fight->assailant->unit, growth), fight->assailant->boost);
   for (const auto [unit, count] : fight->blockers) {
     for (int copy = 0; copy < count; ++copy) pumped = rules.fights.with(pumped, unit);
   }

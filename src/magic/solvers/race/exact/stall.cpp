@@ -27,7 +27,8 @@ void StallProof::note(const Position& position, bool is_movers, Window window, V
   made.push_back({own.life, other.life, least});
   unchecked_.push_back({position, is_movers, least});
   const std::size_t squads = own.squads.size() + other.squads.size();
-  planning::require_memory(rules.budget(), (made_.size() + unchecked_.size()) * (sizeof(Claim) + squads * sizeof(Squad)));
+  planning::require_memory(rules.budget(),
+                           (made_.size() + unchecked_.size()) * (sizeof(Claim) + squads * sizeof(Squad)));
 }
 
 // Claims about the second player's turns start at depth `horizon - 1`, and those about the first's at `horizon - 2`.

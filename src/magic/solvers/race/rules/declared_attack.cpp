@@ -37,7 +37,8 @@ bool AttackRange::advance(Counts& attack) const {
 
 std::int64_t AttackRange::size(std::int64_t cap) const {
   std::int64_t attacks = 1;
-  for (std::size_t slot = 0; slot < most.size(); ++slot) attacks = std::min(cap, attacks * (most[slot] - least[slot] + 1));
+  for (std::size_t slot = 0; slot < most.size(); ++slot)
+    attacks = std::min(cap, attacks * (most[slot] - least[slot] + 1));
   return attacks;
 }
 
@@ -68,16 +69,18 @@ void DeclaredAttack::reset(const Units& units, Fights& fights, const Position& p
     if (squad.untapped() == 0 || std::ranges::none_of(unblocked_, is_blockable)) continue;
     guards_.push_back({squad.unit, squad.untapped()});
     if (!may_be_constrained) continue;
-    is_constrained_ |= units[squad.unit].blocker.has(needs_company) || std::ranges::any_of(unblocked_, [&](auto* fight) {
-                         return is_blockable(fight) && fights.with(fight, squad.unit)->requirements > 0;
-                       });
+    is_constrained_ |=
+        units[squad.unit].blocker.has(needs_company) || std::ranges::any_of(unblocked_, [&](auto* fight) {
+          return is_blockable(fight) && fights.with(fight, squad.unit)->requirements > 0;
+        });
   }
 }
 
 std::int64_t DeclaredAttack::count_blocks(std::int64_t cap) const {
   std::int64_t blocks = 1;
   for (const Member& guard : guards_) {
-    for (int copy = 1; copy <= guard.count && blocks < cap; ++copy) blocks = blocks * (std::ssize(unblocked_) + copy) / copy;
+    for (int copy = 1; copy <= guard.count && blocks < cap; ++copy)
+      blocks = blocks * (std::ssize(unblocked_) + copy) / copy;
   }
   return std::min(blocks, cap);
 }
@@ -95,7 +98,8 @@ const Position& DeclaredAttack::untouched() const {
   // Resting keeps the order of the units, and merges none.
   untouched_.mover.squads.clear();
   for (const Squad& squad : defender.squads) {
-    if (const int rested = units[squad.unit].rested; rested != gone) untouched_.mover.squads.push_back({rested, squad.count});
+    if (const int rested = units[squad.unit].rested; rested != gone)
+      untouched_.mover.squads.push_back({rested, squad.count});
   }
   untouched_.waiter.squads.clear();
   for (std::size_t slot = 0; slot < counts_.size(); ++slot) {

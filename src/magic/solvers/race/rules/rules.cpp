@@ -49,7 +49,8 @@ std::optional<int> life_of(const Player& player) {
 /// By index on the board of a position: the place of the creature's squad.
 std::vector<int> slots_of(const Player& player) {
   std::vector<int> slots;
-  for (int slot = 0; slot < std::ssize(player.squads); ++slot) slots.insert(slots.end(), player.squads[slot].count, slot);
+  for (int slot = 0; slot < std::ssize(player.squads); ++slot)
+    slots.insert(slots.end(), player.squads[slot].count, slot);
   return slots;
 }
 

@@ -95,7 +95,7 @@ void Units::learn_quirks() {
   for (const int side : {0, 1}) {
     const bool must_block = any(1 - side, {lure, must_be_blocked}) || planning::any_must_block(boards_[side].attackers);
     quirks_[1 - side].constrains_blocks = must_block || any(side, {cant_block_alone});
-    quirks_[side].boosts = exalted(side) > 0 || any(side, {Keyword::exalted, battle_cry});
+    quirks_[side].boosts = this->exalted(side) > 0 || any(side, {Keyword::exalted, battle_cry});
     is_dragged_[side] = must_block || (any(side, {attacks_each_combat}) && any(side, {cant_attack_alone}));
     // A larger attacker may also outlive first strike, and so be there to feed a blocker's lifelink.
     size_can_hurt_ |= any(side, {skulk, cant_block_power_at_least, lifelink, wither, infect});
@@ -169,9 +169,10 @@ int Units::after(int unit, std::int64_t counters, std::int64_t dealt) {
     creature.value = std::max(Points(), *creature.value - race_.board.weights.counter * counters);
   } else if (creature.value) {
     // A caller's values have a scale of their own, which the price of a counter does not share.
-    const std::int64_t size_before = value_of({units_[origin]->creature.power, creature.toughness}).thousandths() +
-                                     counters * Points::scale;
-    const double left = value_of({creature.power, creature.toughness}).to_double() * Points::scale / double(size_before);
+    const std::int64_t size_before =
+        value_of({units_[origin]->creature.power, creature.toughness}).thousandths() + counters * Points::scale;
+    const double left =
+        value_of({creature.power, creature.toughness}).to_double() * Points::scale / double(size_before);
     creature.value = Points::from_thousandths(std::int64_t(double(creature.value->thousandths()) * left));
   }
   add(std::move(creature), units_[origin]->side, units_[origin]->index, std::nullopt);

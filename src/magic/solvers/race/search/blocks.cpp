@@ -69,10 +69,10 @@ bool Search::try_likely_blocks(Frame& frame, const Defence& remembered, Window w
 }
 
 /// A lower bound on the outcome of an attack that some block survives: all that can be blocked die for nothing, and
-/// every lifelinker gains all that it can. Any real result leaves the attacker with no less, and the defender with no more.
+/// every lifelinker gains all that it can. Any real result leaves the attacker with no less, and the defender with no
+/// more.
 Value Search::at_worst(Frame& frame, Window window) {
   const DeclaredAttack& attack = frame.declared;
-  const Position& position = attack.position();
   frame.next = attack.untouched();
   for (Engagement* fight : attack.unblocked()) {
     const Unit& unit = rules_.units[fight->assailant->unit];

@@ -29,8 +29,8 @@ int Memory::armies(const Position& position) {
 
 Bounds& Memory::bounds(int armies, const Position& position, std::int64_t question) {
   const std::int64_t poison = position.mover.poison * lethal_poison + position.waiter.poison;
-  const int number = positions_.number(std::array{std::int64_t{armies} * lethal_poison * lethal_poison + poison, question,
-                                                  position.mover.life, position.waiter.life});
+  const int number = positions_.number(std::array{std::int64_t{armies} * lethal_poison * lethal_poison + poison,
+                                                  question, position.mover.life, position.waiter.life});
   if (number < std::ssize(bounds_)) return bounds_[number];
   bytes_ += sizeof(Bounds);
   return bounds_.emplace_back();

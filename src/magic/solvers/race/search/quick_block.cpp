@@ -32,7 +32,8 @@ void QuickBlock::try_more(Engagement* fight, int first_guard) {
   constexpr std::size_t few_guards = 7;
   const std::span<const Member> guards = attack_->guards();
   const Fighter& attacker = fight->assailant->fighter;
-  const int largest = std::min(attacker.max_blockers, std::max(attacker.min_blockers, guards.size() <= few_guards ? 3 : 2));
+  const int largest =
+      std::min(attacker.max_blockers, std::max(attacker.min_blockers, guards.size() <= few_guards ? 3 : 2));
   rules_.spend(steps_per_guard * guards.size());
   for (int guard = first_guard; guard < std::ssize(guards); ++guard) {
     const int unit = guards[guard].kind;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "maximin/combat/attack.hpp"
@@ -36,6 +37,16 @@ struct Race {
   /// In place of the fitted ones. They must outlive the calls below.
   const race::EvaluationWeights* weights = nullptr;
 };
+
+/// Makes it a question about blocking the first `attackers` creatures, which are whole entries and may be tapped
+/// already. The others stay at home, and no `can_block` lists them. O(size of the board).
+void declare_first(Race& race, int attackers);
+
+/// The combat that is declared, as a question for the block solver. O(size of the board).
+[[nodiscard]] Board declared_combat(const Race& race);
+
+/// Why `attack` is illegal; empty if it is legal. Throws `InputError` for an index out of range.
+[[nodiscard]] std::string attack_fault(const AttackBoard& board, const Attack& attack);
 
 /// What follows from a move, for the player who asks.
 struct Prospect {
