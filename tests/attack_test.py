@@ -74,6 +74,6 @@ class AttackTest(ProgramTest):
         self.assertEqual((answer["proven"], answer["stop"]), (False, "nodes"))
 
     def test_bad_requests_name_the_field(self) -> None:
-        for fields in [{"turns": 3}, {"attacker_life": 0}, {"attack": [5]}, {"most_damage": True}]:
+        for fields in [{"turns": 0}, {"attacker_life": 0}, {"attack": [5]}, {"most_damage": True}]:
             self.assertIn(next(iter(fields)), self.answer(**fields)["error"]["message"])
         self.assertIn("--attack", self.refusal("solve", "attack", "--attack", "9/9", RACE["board"]))

@@ -69,7 +69,7 @@ class RequestLimitsTest(LimitTest):
         self.assert_range(lambda n: combat("block", life_floor=n), 0, MILLION)
         self.assert_range(lambda n: combat("block", top=n), 1, 1000)
         self.assert_range(lambda n: combat("attack", attacker_life=n), 1, MILLION)
-        self.assert_range(lambda n: combat("attack", turns=n), 1, 2)
+        self.assert_range(lambda n: combat("attack", turns=n), 1, 1_000_000)
 
     def test_the_numbers_of_the_other_games(self):
         self.assert_range(lambda n: {"game": "coins", "stacks": [[n, n, n]]}, -(10**9), 10**9)

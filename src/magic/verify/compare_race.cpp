@@ -153,7 +153,8 @@ void compare_exact_race(const Race& race) {
       expect(&move == &ranking.moves.front().move ? value == before : value <= before, name + " is out of place");
       before = value;
     }
-    for (const auto& [move, value] : values.of_move) {
+    for (const auto& entry : values.of_move) {
+      const RaceValue value = entry.second;
       const auto is_listed = [&](const RatedMove& rated) { return race_value_of(*rated.prospect, turns) == value; };
       const bool belongs = value > before && !race.board.life_floor;
       expect(!belongs || std::ranges::any_of(ranking.moves, is_listed), "a better move is not among the best");

@@ -8,9 +8,6 @@
 namespace maximin::combat {
 namespace {
 
-/// With the goal `win` and no number of turns, no more combats than this are searched.
-constexpr int farthest_foresight = 12;
-
 /// The pieces that are one seat's creatures on the lowered board, by index.
 std::vector<const Piece*> creature_pieces(const Seat& seat) {
   std::vector<const Piece*> pieces = by_index(seat.creatures);

@@ -54,7 +54,8 @@ Value Search::search_attacks(Frame& frame, const Position& position, Window wind
 
   Counts& remembered = memory_.good_attack(frame.armies);
   if (is_patient_ && frame.turns == observed_turns_) try_attack(frame, position, range.least, window);
-  if (!remembered.empty()) try_attack(frame, position, remembered, window);
+  // It is tried as a copy, since the same creatures may come up again in a later turn.
+  if (!remembered.empty()) try_attack(frame, position, frame.attack = remembered, window);
   try_attack(frame, position, range.least, window);
   try_attack(frame, position, range.most, window);
   const bool has_few = range.size(few_attacks + 1) <= few_attacks;

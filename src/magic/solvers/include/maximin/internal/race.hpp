@@ -19,6 +19,9 @@ namespace race {
 struct EvaluationWeights;
 }
 
+/// With the goal `win` and no number of turns, no more combats than this are searched.
+inline constexpr int farthest_foresight = 12;
+
 struct Race {
   /// Must be valid. With the goal `win`, its `turns` is the most that are searched.
   AttackBoard board{};
