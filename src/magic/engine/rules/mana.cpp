@@ -1,0 +1,305 @@
+#include "rules/mana.hpp"
+
+#include <algorithm>
+#include <span>
+#include <tuple>
+#include <utility>
+
+namespace maximin::combat::engine {
+namespace {
+
+/// The sources of one object, of which one can be used.
+using Alternatives = std::vector<Source>;
+
+/// Gives each of `wants` its own one of `offers` for which `fits(offer, want)`; `taken` says which are given.
+bool match_all(std::span<const ManaKinds> wants, const std::vector<ManaKinds>& offers, std::vector<char>& taken,
+               const auto& fits) {
+  std::vector<int> owner(offers.size(), -1);
+  // Kuhn's augmenting paths.
+  const auto place = [&](const auto& again, int want) -> bool {
+    for (std::size_t at = 0; at < offers.size(); ++at) {
+      if (taken[at] != 0 || !fits(offers[at], wants[static_cast<std::size_t>(want)])) continue;
+      taken[at] = 1;
+      if (owner[at] >= 0 && !again(again, owner[at])) continue;
+      owner[at] = want;
+      return true;
+    }
+    return false;
+  };
+  for (int want = 0; want < std::ssize(wants); ++want) {
+    taken.assign(offers.size(), 0);
+    if (!place(place, want)) return false;
+  }
+  taken.assign(offers.size(), 0);
+  for (std::size_t at = 0; at < offers.size(); ++at) taken[at] = static_cast<char>(owner[at] >= 0);
+  return true;
+}
+
+/// A price with the choices of its Phyrexian and two-generic symbols made.
+struct Bill {
+  std::vector<ManaKinds> symbols{};
+  int generic = 0;
+  int life = 0;
+
+  [[nodiscard]] int size() const { return static_cast<int>(symbols.size()) + generic; }
+
+  [[nodiscard]] bool is_met_by(const std::vector<ManaKinds>& mana, std::vector<char>& taken) const {
+    return std::ssize(mana) >= size() &&
+           match_all(symbols, mana, taken, [](ManaKinds offer, ManaKinds want) { return (offer & want) != 0; });
+  }
+};
+
+std::vector<Bill> bills_for(const Reader& reader, Side side, const ManaCost& cost) {
+  std::vector<Bill> bills{{.generic = std::max(cost.generic, 0)}};
+  for (const ManaSymbol& symbol : cost.symbols) {
+    for (std::size_t at = 0, count = bills.size(); at < count; ++at) {
+      if (symbol.or_two_life || symbol.or_two_generic) {
+        Bill other = bills[at];
+        (symbol.or_two_life ? other.life : other.generic) += 2;
+        bills.push_back(std::move(other));
+      }
+      bills[at].symbols.push_back(symbol.kinds);
+    }
+  }
+  const bool limited = reader.setup().starting_life[static_cast<std::size_t>(side)].has_value();
+  std::erase_if(bills, [&](const Bill& bill) { return bill.life > 0 && limited && bill.life > reader.life(side); });
+  return bills;
+}
+
+bool only_taps(const Effect& effect) {
+  return effect.cost.tap && effect.cost.actions.empty() && !effect.once_each_turn && !effect.only_once &&
+         effect.script.actions.size() == 1;
+}
+
+bool is_ready(const Reader& reader, Id id, const Clause& clause, const Context& context) {
+  const State& state = reader.state();
+  const Effect& effect = clause.effect;
+  const auto used = [&](const Use& use) { return use.object == id && use.clause == &clause; };
+  const auto is_possible = [&](const Action& action) {
+    if (action.kind != Action::Kind::remove_counters) return true;
+    return state.counters_on(id, reader.setup().counter_named(action.word)) >= reader.amount(action.amount, context);
+  };
+  return (!effect.cost.tap || can_tap_for_cost(state[id])) && std::ranges::none_of(state.uses, used) &&
+         std::ranges::all_of(effect.cost.actions, is_possible) && reader.holds(effect.condition, context);
+}
+
+Alternatives sources_of(const Reader& reader, Id id, const Price& price) {
+  const Object& object = reader.state()[id];
+  const View& view = object.view;
+  Alternatives sources;
+  ManaKinds by_tapping = 0;
+  bool does_more = view.is(Type::creature) || !view.is(Type::land);
+  if (view.is(Type::land) && can_tap_for_cost(object) && !view.lost_abilities) {
+    for (int bit = 0; bit < 5; ++bit) by_tapping |= view.is(Type(static_cast<int>(Type::plains) + bit)) ? 1 << bit : 0;
+  }
+  reader.each_clause(id, Effect::Kind::activated, [&](const Clause& clause) {
+    does_more = does_more || !is_used_in_paying(clause);
+    if (!is_used_in_paying(clause) || clause.effect.zone != Zone::battlefield) return;
+    const Context context = reader.context_of(id);
+    if (!is_ready(reader, id, clause, context)) return;
+    Source source{id, 0, &clause};
+    for (const Action& action : clause.effect.script.actions) {
+      for (int times = action.kind == Action::Kind::add_mana ? reader.amount(action.amount, context) : 0; times > 0;
+           --times) {
+        source.yield.insert(source.yield.end(), action.mana.begin(), action.mana.end());
+      }
+    }
+    if (only_taps(clause.effect) && source.yield.size() == 1) {
+      by_tapping |= source.yield.front();
+    } else if (!source.yield.empty()) {
+      sources.push_back(std::move(source));
+    }
+  });
+  if (view.has(Rule::Kind::cant_activate)) return {};
+  const bool convokes = price.convoke && view.is(Type::creature) && !object.tapped;
+  if (convokes) by_tapping |= static_cast<ManaKinds>(reader.colors(id));
+  const Climate& climate = reader.setup().climate;
+  const bool plain = !does_more && sources.empty() && !climate.footprint.minds_lands &&
+                     reader.setup().options.shortcuts &&
+                     !climate.listens.meets({Happening::becomes_tapped, Happening::taps_for_mana});
+  if (by_tapping != 0 || convokes) sources.insert(sources.begin(), {id, 0, nullptr, {by_tapping}, plain});
+  if (id == price.reserved) {
+    std::erase_if(sources,
+                  [](const Source& source) { return source.clause == nullptr || source.clause->effect.cost.tap; });
+  }
+  return sources;
+}
+
+std::vector<Alternatives> all_sources(const Reader& reader, Side side, const Price& price) {
+  const State& state = reader.state();
+  std::vector<Alternatives> all;
+  for (std::size_t place = 0; place < state.pool.size(); ++place) {
+    const Mana mana = state.pool[place];
+    if (mana.owner == side) all.push_back({{nothing, place, nullptr, {mana.kinds}, !mana.lasts_through_combat}});
+  }
+  for (Id id = 2; id < state.size(); ++id) {
+    const Object& object = state[id];
+    if (!object.in_play() || object.controller != side) continue;
+    const bool may_give = object.view.is(Type::land) || price.convoke || !state.granted.empty() ||
+                          object.prototype->grant.clause_kinds.has(Effect::Kind::activated);
+    if (!may_give) continue;
+    if (Alternatives sources = sources_of(reader, id, price); !sources.empty()) all.push_back(std::move(sources));
+  }
+  return all;
+}
+
+bool some_choice_pays(const std::vector<Alternatives>& all, std::size_t next, std::vector<ManaKinds>& mana,
+                      const Bill& bill) {
+  if (next == all.size()) {
+    std::vector<char> taken;
+    return bill.is_met_by(mana, taken);
+  }
+  return std::ranges::any_of(all[next], [&](const Source& source) {
+    mana.insert(mana.end(), source.yield.begin(), source.yield.end());
+    const bool pays = some_choice_pays(all, next + 1, mana, bill);
+    mana.resize(mana.size() - source.yield.size());
+    return pays;
+  });
+}
+
+/// Lists the least sets of sources that meet a bill. Of objects that are alike, the earlier ones are used first.
+class Payer {
+ public:
+  Payer(const Reader& reader, std::vector<Alternatives> all)
+      : all_(std::move(all)), like_(all_.size(), -1), used_(all_.size()) {
+    for (std::size_t at = 0; at < all_.size(); ++at) {
+      const Source& one = all_[at].front();
+      for (std::size_t earlier = 0; earlier < at; ++earlier) {
+        const Source& two = all_[earlier].front();
+        const bool alike =
+            one.object == nothing || two.object == nothing
+                ? one.object == two.object && one.plain == two.plain && one.yield == two.yield
+                : (one.plain && two.plain && one.yield == two.yield) || reader.are_twins(one.object, two.object);
+        if (alike) like_[at] = static_cast<int>(earlier);
+      }
+    }
+  }
+
+  void list(const Bill& bill, std::vector<Payment>& payments, std::size_t next = 0) {
+    if (std::ssize(mana_) >= bill.size()) {
+      std::vector<char> taken;
+      if (bill.is_met_by(mana_, taken)) return keep(bill, std::move(taken), payments);
+    }
+    // In a least set each source pays for something.
+    if (next == all_.size() || std::ssize(chosen_) == bill.size()) return;
+    if (like_[next] < 0 || used_[static_cast<std::size_t>(like_[next])] != 0) {
+      for (const Source& source : all_[next]) {
+        used_[next] = 1;
+        chosen_.push_back(&source);
+        mana_.insert(mana_.end(), source.yield.begin(), source.yield.end());
+        list(bill, payments, next + 1);
+        mana_.resize(mana_.size() - source.yield.size());
+        chosen_.pop_back();
+      }
+    }
+    used_[next] = 0;
+    list(bill, payments, next + 1);
+  }
+
+ private:
+  void keep(const Bill& bill, std::vector<char> taken, std::vector<Payment>& payments) const {
+    Payment payment{.life = bill.life};
+    int generic = bill.generic;
+    for (std::size_t at = 0; const Source* source : chosen_) {
+      const std::size_t spare = payment.left_over.size();
+      for (const ManaKinds kinds : source->yield) {
+        if (taken[at++] == 0 && generic-- <= 0) payment.left_over.push_back(kinds);
+      }
+      if (payment.left_over.size() - spare == source->yield.size()) return;
+      payment.sources.push_back(*source);
+    }
+    payments.push_back(std::move(payment));
+  }
+
+  std::vector<Alternatives> all_;
+  std::vector<int> like_;
+  std::vector<char> used_;
+  std::vector<const Source*> chosen_;
+  std::vector<ManaKinds> mana_;
+};
+
+/// The kinds of mana that `side` may yet want.
+ManaKinds kinds_wanted(const Reader& reader, Side side) {
+  const Footprint& all = reader.setup().climate.footprint;
+  Footprint wanted{.mana_asked = all.mana_asked};
+  for (const Object& object : reader.state().objects) {
+    const bool may_be_cast =
+        object.zone == Zone::hand || all.actions.has(Action::Kind::return_to_hand) ||
+        (object.zone == Zone::graveyard && object.prototype->grant.clause_kinds.has(Effect::Kind::spell));
+    const Card* card = object.prototype->card.get();
+    if (object.owner == side && may_be_cast && card != nullptr && card->mana_cost) wanted.add(*card->mana_cost);
+  }
+  return wanted.mana_asked;
+}
+
+/// Whether `a` leaves all that `b` does: the two differ only in plain sources, and each that `a` spends can do no
+/// more than its own one that `b` spends. A land can do more than mana in the pool, for it keeps.
+bool leaves_as_much(const Payment& a, const Payment& b, ManaKinds wanted) {
+  constexpr ManaKinds keeps = 64;
+  const auto split = [&](const Payment& payment) {
+    std::pair<std::vector<ManaKinds>, std::vector<std::tuple<Id, std::size_t, const Clause*>>> parts;
+    for (const Source& source : payment.sources) {
+      if (source.plain) {
+        parts.first.push_back((source.yield.front() & wanted) | (source.object == nothing ? 0 : keeps));
+      } else {
+        parts.second.emplace_back(source.object, source.place, source.clause);
+      }
+    }
+    return parts;
+  };
+  const auto [plain_a, rest_a] = split(a);
+  const auto [plain_b, rest_b] = split(b);
+  std::vector<char> taken;
+  return a.life == b.life && a.left_over == b.left_over && rest_a == rest_b &&
+         match_all(plain_a, plain_b, taken, [](ManaKinds more, ManaKinds less) { return (less & ~more) == 0; });
+}
+
+}  // namespace
+
+bool is_used_in_paying(const Clause& clause) {
+  const Effect& effect = clause.effect;
+  return clause.mana_ability && !clause.unread && effect.cost.mana == ManaCost{} && !effect.cost.untap &&
+         !clause.footprint.writes.has(Aspect::choices) && effect.script.modes.empty() &&
+         (effect.cost.tap || effect.once_each_turn ||
+          std::ranges::count(effect.cost.actions, Action::Kind::sacrifice, &Action::kind) > 0) &&
+         std::ranges::count(effect.script.actions, Action::Kind::add_mana, &Action::kind) > 0;
+}
+
+bool can_tap_for_cost(const Object& object) {
+  return !object.tapped &&
+         !(object.summoning_sick && object.view.is(Type::creature) && !object.view.has(Keyword::haste));
+}
+
+bool can_afford(const Reader& reader, Side side, const Price& price) {
+  if (price.is_free()) return true;
+  const std::vector<Alternatives> all = all_sources(reader, side, price);
+  std::vector<ManaKinds> mana;
+  return std::ranges::any_of(bills_for(reader, side, price.mana),
+                             [&](const Bill& bill) { return some_choice_pays(all, 0, mana, bill); });
+}
+
+std::vector<Payment> ways_to_pay(const Reader& reader, Side side, const Price& price) {
+  Payer payer(reader, all_sources(reader, side, price));
+  std::vector<Payment> all;
+  for (const Bill& bill : bills_for(reader, side, price.mana)) payer.list(bill, all);
+  if (all.size() <= 1 || !reader.setup().options.shortcuts) return all;
+  const ManaKinds wanted = kinds_wanted(reader, side);
+  std::vector<Payment> kept;
+  for (Payment& payment : all) {
+    if (std::ranges::any_of(kept, [&](const Payment& old) { return leaves_as_much(old, payment, wanted); })) continue;
+    std::erase_if(kept, [&](const Payment& old) { return leaves_as_much(payment, old, wanted); });
+    kept.push_back(std::move(payment));
+  }
+  return kept;
+}
+
+int mana_available(const Reader& reader, Side side) {
+  int total = 0;
+  for (const Alternatives& sources : all_sources(reader, side, {})) {
+    total += static_cast<int>(
+        std::ranges::max(sources, {}, [](const Source& source) { return source.yield.size(); }).yield.size());
+  }
+  return total;
+}
+
+}  // namespace maximin::combat::engine

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <vector>
+
+#include "maximin/internal/engine/reader.hpp"
+
+/// Which sources can pay a mana cost, and which ways of paying are worth telling apart.
+namespace maximin::combat::engine {
+
+/// A mana cost with X and all reductions worked in.
+struct Price {
+  ManaCost mana{};
+  /// Untapped creatures may help (702.51).
+  bool convoke = false;
+  /// It is tapped for the rest of the cost, and so gives no mana.
+  Id reserved = nothing;
+
+  [[nodiscard]] bool is_free() const { return mana.generic <= 0 && mana.symbols.empty(); }
+};
+
+/// One way to get mana.
+struct Source {
+  /// `nothing` for mana in the pool, of which `place` is the index.
+  Id object = nothing;
+  std::size_t place = 0;
+  /// The ability, or null where the object only taps.
+  const Clause* clause = nullptr;
+  /// Each is one mana, of any one of its kinds.
+  std::vector<ManaKinds> yield{};
+  /// Nothing but its mana tells it from another: mana in the pool, or a land that does nothing else.
+  bool plain = false;
+};
+
+struct Payment {
+  std::vector<Source> sources{};
+  /// For Phyrexian symbols.
+  int life = 0;
+  /// What the sources make beyond the price.
+  std::vector<ManaKinds> left_over{};
+};
+
+/// Whether the mana ability is used in the course of paying: it asks for no mana and no choice. Any other is played
+/// beforehand, like an ability that uses the stack.
+[[nodiscard]] bool is_used_in_paying(const Clause& clause);
+
+/// Whether `id` may be tapped for a cost with {T} (302.6).
+[[nodiscard]] bool can_tap_for_cost(const Object& object);
+
+/// O(sources x symbols^2) if no object has two mana abilities that differ in more than their kinds.
+[[nodiscard]] bool can_afford(const Reader& reader, Side side, const Price& price);
+
+/// Each least set of sources that pays, but for one that leaves the player no more than another does.
+[[nodiscard]] std::vector<Payment> ways_to_pay(const Reader& reader, Side side, const Price& price);
+
+/// The most mana that `side` can make now.
+[[nodiscard]] int mana_available(const Reader& reader, Side side);
+
+}  // namespace maximin::combat::engine

@@ -1,0 +1,252 @@
+#include <algorithm>
+#include <utility>
+
+#include "rules/engine.hpp"
+
+namespace maximin::combat::engine {
+namespace {
+
+/// A player who could go on for ever stops after so many uses of one ability that costs nothing, so many plays in a
+/// turn, or at this X. The answer is then not proven, unless they win anyway.
+constexpr int most_free_uses = 4;
+constexpr int most_plays = 100;
+constexpr int most_x = 200;
+
+const Effect no_effect{.kind = Effect::Kind::spell, .zone = Zone::hand};
+
+const Effect& effect_of(const Play& play) { return play.clause != nullptr ? play.clause->effect : no_effect; }
+
+bool is_free(const Effect& effect) {
+  return effect.kind == Effect::Kind::activated && effect.cost == Cost{} && !effect.once_each_turn &&
+         !effect.only_once && !effect.loyalty_ability;
+}
+
+bool is_land_card(const Play& play, const State& state) {
+  return play.clause == nullptr && state[play.source].view.is(Type::land);
+}
+
+void add_to(ManaCost& total, const ManaCost& more) {
+  total.x += more.x;
+  total.generic += more.generic;
+  total.symbols.insert(total.symbols.end(), more.symbols.begin(), more.symbols.end());
+}
+
+}  // namespace
+
+/// 117.1a and 307.1.
+bool Engine::is_timely(const Play& play) const {
+  const Object& source = state_[play.source];
+  const Effect& effect = effect_of(play);
+  bool any_time = !effect.sorcery_speed && !effect.loyalty_ability;
+  if (effect.kind == Effect::Kind::spell)
+    any_time &= source.view.is(Type::instant) || source.view.has(Rule::Kind::flash);
+  // On the battlefield, the rule `flash` says that loyalty abilities may be used as instants.
+  if (effect.loyalty_ability && source.view.has(Rule::Kind::flash)) any_time = true;
+  return any_time || (source.controller == state_.active && state_.stack.empty() &&
+                      (state_.phase == Phase::main || state_.phase == Phase::second_main));
+}
+
+/// Whether the player does at least as well by not making this play now.
+bool Engine::is_pointless(const Play& play) const {
+  if (play.clause == nullptr) return false;
+  const Clause& clause = *play.clause;
+  const Object& source = state_[play.source];
+  if (is_used_in_paying(clause)) {
+    // Mana is made when it is needed, unless the cost is the point, as when a blocker sacrifices itself.
+    return clause.effect.cost.actions.empty() ||
+           (!source.view.is(Type::creature) && !clause.footprint.raises.meets(setup_.climate.listens));
+  }
+  if (!setup_.options.shortcuts) return false;
+  // A pump that nothing looks at before damage can wait until blocks are known, or until something needs an answer.
+  const bool before_damage = state_.phase == Phase::declare_blockers || state_.phase == Phase::first_strike_damage;
+  if (clause.pure_pump && !setup_.climate.pumps_matter_early && state_.stack.empty() && !before_damage &&
+      state_.pool.empty() && (source.zone != Zone::hand || source.view.is(Type::instant))) {
+    return true;
+  }
+  // To give itself a keyword again, for nothing, changes nothing.
+  const auto gives_what_it_has = [&](const Action& action) {
+    if (action.kind != Action::Kind::modify || !is_only(action.objects, Ref::self)) return false;
+    const Modification& change = action.modification;
+    const bool on_top = !state_.stack.empty() && state_.stack.back().clause == &clause &&
+                        state_.stack.back().context.self == play.source;
+    return change == Modification{.adds_keywords = change.adds_keywords} &&
+           (on_top ||
+            (state_.stack.empty() && setup_.change_in(change)->grant.keywords.within(source.view.keywords))) &&
+           setup_.change_in(change)->grant.clauses.empty();
+  };
+  return is_free(clause.effect) && !setup_.climate.listens.has(Happening::activates) &&
+         !clause.effect.script.actions.empty() && std::ranges::all_of(clause.effect.script.actions, gives_what_it_has);
+}
+
+bool Engine::is_allowed(const Play& play) const {
+  const Object& source = state_[play.source];
+  const Effect& effect = effect_of(play);
+  const Side side = source.controller;
+  if (is_land_card(play, state_))
+    return state_.player(side).this_turn[static_cast<std::size_t>(Tally::lands_entered)] == 0;
+  if (effect.kind == Effect::Kind::spell) {
+    if (reader_.rules_about(id_of(side), Rule::Kind::cant_cast, play.source) > 0) return false;
+  } else if (source.view.has(Rule::Kind::cant_activate)) {
+    return false;
+  }
+  if ((effect.once_each_turn || effect.only_once) && uses_of(play.source, play.clause) > 0) return false;
+  if (effect.loyalty_ability && uses_of(play.source, nullptr) > 0) return false;
+  return reader_.holds(effect.condition, reader_.context_of(play.source));
+}
+
+/// 601.2f.
+Price Engine::price_of(const Play& play, int x, const std::vector<int>& modes) const {
+  const Effect& effect = effect_of(play);
+  const Object& source = state_[play.source];
+  Price price{effect.cost.mana, false, effect.cost.tap ? play.source : nothing};
+  for (const int mode : modes) add_to(price.mana, effect.script.modes[static_cast<std::size_t>(mode)].extra_cost);
+  const bool spell = effect.kind == Effect::Kind::spell;
+  if (spell && !effect.replaces_mana_cost) {
+    static_cast<void>(reader_.mana_value(play.source));  // It asks for a cost that is not known.
+    add_to(price.mana, source.prototype->card->mana_cost.value_or(ManaCost{}));
+  }
+  price.mana.generic += price.mana.x * x;
+  if (!spell) return price;
+  price.convoke = source.view.has(Rule::Kind::convoke);
+  reader_.each_rule(play.source, Rule::Kind::costs_less, [&](const Rule& rule, const Context& context) {
+    price.mana.generic -= reader_.amount(rule.amount, context);
+  });
+  return price;
+}
+
+bool Engine::is_affordable(const Play& play, int x) const {
+  if (is_land_card(play, state_)) return true;
+  Context context = reader_.context_of(play.source);
+  context.x = x;
+  return can_pay(effect_of(play).cost, price_of(play, x), context);
+}
+
+bool Engine::can_pay_for(Id card) const {
+  bool has_ways = false;
+  bool pays = false;
+  for (const Effect::Kind kind : {Effect::Kind::spell, Effect::Kind::activated}) {
+    reader_.each_clause(card, kind, [&](const Clause& clause) {
+      has_ways = has_ways || (kind == Effect::Kind::spell && !clause.effect.replaces_mana_cost);
+      pays = pays || (clause.effect.zone == Zone::hand && is_affordable({card, &clause}, 0));
+    });
+  }
+  return pays || (!has_ways && state_[card].prototype->card && is_affordable({card}, 0));
+}
+
+void Engine::list_plays(Side side, std::vector<Play>& plays) {
+  if (std::ranges::any_of(state_.stack, [&](const Item& item) {
+        return item.is_spell && state_[item.context.self].view.has(Rule::Kind::split_second);
+      })) {
+    return;
+  }
+  const auto consider = [&](const Play& play) {
+    const auto same = [&](const Play& old) {
+      return old.clause == play.clause && reader_.are_twins(old.source, play.source);
+    };
+    if (!is_timely(play) || is_pointless(play) || !is_allowed(play) || std::ranges::any_of(plays, same)) return;
+    Context context = reader_.context_of(play.source);
+    context.x = most_x;
+    if (!is_affordable(play, 0) || !has_targets(effect_of(play).script, context)) return;
+    if (state_.plays >= most_plays ||
+        (is_free(effect_of(play)) && uses_of(play.source, play.clause) >= most_free_uses)) {
+      next_.withheld.add(side);
+    } else {
+      plays.push_back(play);
+    }
+  };
+  for (Id id = 2; id < state_.size(); ++id) {
+    const Object& object = state_[id];
+    if (object.controller != side || object.phased_out || object.zone > Zone::graveyard) continue;
+    for (const Effect::Kind kind : {Effect::Kind::activated, Effect::Kind::spell}) {
+      reader_.each_clause(id, kind, [&](const Clause& clause) {
+        const Zone zone = clause.effect.zone;
+        if (object.zone == (kind == Effect::Kind::spell && zone == Zone::battlefield ? Zone::hand : zone))
+          consider({id, &clause});
+      });
+    }
+    if (object.zone == Zone::hand && object.prototype->is_cast_plainly) consider({id});
+  }
+}
+
+/// 117.3 and 117.4.
+void Engine::give_priority() {
+  const Side side = state_.priority;
+  if (setup_.options.between_turns && state_.phase == Phase::main && state_.stack.empty()) {
+    state_.stage = Stage::over;
+    return;
+  }
+  if (setup_.climate.listens.meets({Happening::has_mana, Happening::holds_card})) {
+    const auto held = [side](const Object& card) { return card.zone == Zone::hand && card.owner == side; };
+    if (std::ranges::any_of(state_.objects, held)) raise({Happening::holds_card, id_of(side)});
+    if (mana_available(reader_, side) > 0) raise({Happening::has_mana, id_of(side)});
+    fire_triggers();
+  }
+  std::vector<Play> plays;
+  if (setup_.climate.players_with_plays.has(side)) list_plays(side, plays);
+  if (!plays.empty()) {
+    const Move* move = decide(Decision::priority, side, static_cast<int>(plays.size()) + 1);
+    if (move == nullptr) return;
+    if (move->option > 0) return make(plays[static_cast<std::size_t>(move->option) - 1]);
+  }
+  if (!state_.passed) {
+    state_.passed = true;
+    state_.priority = other_side(side);
+  } else if (state_.stack.empty()) {
+    end_phase();
+  } else {
+    resolve();
+  }
+}
+
+/// 601.2 and 602.2. The player keeps priority.
+void Engine::make(const Play& play) {
+  const Effect& effect = effect_of(play);
+  const Side side = state_[play.source].controller;
+  ++state_.plays;
+  state_.passed = false;
+  state_.stage = Stage::settling;
+  running_ = play.clause;
+  because("");
+  if (is_land_card(play, state_)) {
+    enter({{state_[play.source].prototype, side, play.source}});
+    return;
+  }
+  Item item{play.clause, reader_.context_of(play.source), effect.kind == Effect::Kind::spell};
+  if (price_of(play, 0).mana.x > 0 || (play.clause != nullptr && play.clause->x_in_cost)) {
+    int most = 0;
+    while (most < most_x && is_affordable(play, most + 1)) ++most;
+    if (most == most_x) next_.withheld.add(side);
+    item.context.x = most - choose(static_cast<std::size_t>(most) + 1, side);
+  }
+  if (!choose_modes(item)) return get_stuck(side);
+  const Price price = price_of(play, item.context.x, item.modes);
+  if (state_[play.source].supposed) {
+    for (Object& card : state_.objects) {
+      if (!card.supposed || card.owner != side) continue;
+      card.supposed = false;
+      if (&card != &state_[play.source]) card.zone = Zone::elsewhere;
+    }
+    state_.player(side).paid = state_.player(side).paid + setup_.weights.card;
+  }
+  if (item.is_spell) state_[play.source].zone = Zone::stack;
+  if (!choose_targets(item)) return get_stuck(side);
+  if (narrator_ != nullptr) narrator_->announce(state_, item);
+  if (effect.once_each_turn || effect.only_once || is_free(effect)) count_use(play.source, play.clause);
+  if (effect.loyalty_ability) count_use(play.source, nullptr);
+  because("a cost", play.source);
+  pay(effect.cost, price, item.context);
+  if (item.is_spell) {
+    tally(side, Tally::spells_cast);
+    if (!state_[play.source].view.is(Type::creature)) tally(side, Tally::noncreature_spells_cast);
+  }
+  refresh();
+  if (play.clause != nullptr && play.clause->mana_ability) {
+    // It does not use the stack (605.3b).
+    because(effect.text, play.source);
+    return carry_out(effect.script.actions, item.context);
+  }
+  raise({item.is_spell ? Happening::casts : Happening::activates, id_of(side), play.source});
+  put_on_stack(std::move(item));
+}
+
+}  // namespace maximin::combat::engine

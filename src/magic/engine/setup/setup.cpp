@@ -1,0 +1,378 @@
+#include "maximin/internal/engine/setup.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "maximin/cards/face.hpp"
+#include "maximin/error.hpp"
+#include "maximin/internal/ability_table.hpp"
+#include "setup/keyword_effects.hpp"
+#include "setup/walk.hpp"
+
+namespace maximin::combat::engine {
+namespace {
+
+/// In the order of `Type` and of `Counter`.
+constexpr std::array fixed_types{"creature", "artifact", "enchantment", "land",  "planeswalker", "battle", "instant",
+                                 "sorcery",  "kindred",  "legendary",   "basic", "snow",         "plains", "island",
+                                 "swamp",    "mountain", "forest",      "aura",  "equipment",    "vehicle"};
+constexpr std::array fixed_counters{"+1/+1", "-1/-1", "loyalty", "defense", "shield", "stun", "finality", "poison"};
+
+/// The other types and subtypes that are no creature types (205.3g to 205.3q, 205.4a), as far as rules text asks.
+constexpr auto other_subtypes = std::to_array<std::string_view>(
+    {"adventure", "arcane", "attraction", "background", "blood",  "cartouche", "case",   "cave",       "class",
+     "clue",      "curse",  "desert",     "food",       "gate",   "gold",      "junk",   "incubator",  "lair",
+     "lander",    "lesson", "locus",      "map",        "mine",   "omen",      "planet", "powerstone", "role",
+     "room",      "rune",   "saga",       "shard",      "shrine", "siege",     "sphere", "spacecraft", "token",
+     "tower",     "town",   "trap",       "treasure",   "urza's", "world",     "mutagen"});
+
+constexpr SetOf<Keyword> restrictions{
+    Keyword::cant_attack,         Keyword::cant_block,        Keyword::cant_be_blocked,
+    Keyword::attacks_each_combat, Keyword::must_be_blocked,   Keyword::lure,
+    Keyword::blocks_each_combat,  Keyword::cant_attack_alone, Keyword::cant_block_alone,
+    Keyword::takes_no_damage,     Keyword::deals_no_damage};
+constexpr SetOf<Rule::Kind> abilities_among_rules{Rule::Kind::hexproof, Rule::Kind::shroud,  Rule::Kind::protection,
+                                                  Rule::Kind::banding,  Rule::Kind::phasing, Rule::Kind::umbra_armor};
+constexpr SetOf<Keyword> damage_keywords{Keyword::first_strike, Keyword::double_strike, Keyword::deathtouch,
+                                         Keyword::trample,      Keyword::lifelink,      Keyword::indestructible};
+
+/// The +1 and the -2 of `+1/-2`; zeros for any other name.
+Bonus bonus_of_counter(std::string_view name) {
+  const auto signed_number = [](std::string_view text) {
+    int number = 0;
+    if (text.size() < 2 || (text[0] != '+' && text[0] != '-')) return 0;
+    std::from_chars(text.data() + 1, text.data() + text.size(), number);
+    return text[0] == '-' ? -number : number;
+  };
+  const std::size_t slash = name.find('/');
+  if (slash == std::string_view::npos) return {};
+  return {signed_number(name.substr(0, slash)), signed_number(name.substr(slash + 1))};
+}
+
+void add_clause(Grant& grant, const Clause* clause) {
+  if (clause == nullptr) return;
+  grant.clauses.push_back(clause);
+  grant.clause_kinds.add(clause->effect.kind);
+}
+
+bool is_pump(const Action& action) {
+  const Modification& change = action.modification;
+  Modification rest = change;
+  rest.power = rest.toughness = {};
+  std::erase_if(rest.adds_keywords, [](const Ability& ability) { return damage_keywords.has(ability.keyword); });
+  return action.kind == Action::Kind::modify && action.duration == Duration::end_of_turn && !action.selection &&
+         is_natural(change.power) && is_natural(change.toughness) && rest == Modification{};
+}
+
+bool is_pure_pump(const Effect& effect) {
+  return effect.script.modes.empty() && !effect.script.actions.empty() && effect.cost.actions.empty() &&
+         !effect.cost.tap && !effect.cost.untap && !effect.sorcery_speed && effect.condition == Condition{} &&
+         std::ranges::all_of(effect.script.actions, is_pump);
+}
+
+/// What is left of a piece when all that play changes, or that `Object` holds, is taken out.
+Piece essence_of(const Piece& piece) {
+  Piece essence{piece.body, piece.card};
+  Creature& body = essence.body;
+  body.count = 1;
+  body.damage = 0;
+  body.tapped = body.summoning_sick = false;
+  body.target = Target::player;
+  body.power = piece.power_shown && piece.card ? piece.card->creature.power : body.power - piece.fading.power;
+  body.toughness =
+      piece.toughness_shown && piece.card ? piece.card->creature.toughness : body.toughness - piece.fading.toughness;
+  for (const Ability& ability : piece.fading.abilities) {
+    const auto found = std::ranges::find(body.abilities, ability);
+    if (found != body.abilities.end()) body.abilities.erase(found);
+  }
+  essence.variable_power = piece.variable_power && !piece.power_shown;
+  essence.variable_toughness = piece.variable_toughness && !piece.toughness_shown;
+  essence.colors_known = piece.colors_known;
+  essence.token = piece.token;
+  essence.face_down = piece.face_down;
+  return essence;
+}
+
+bool defines_star(const Effect& effect) {
+  return effect.kind == Effect::Kind::static_ability && effect.modification.defines_star;
+}
+
+}  // namespace
+
+/// Numbers the words of one clause, compiles what is nested in it, and gathers its footprint.
+class Setup::Compiler {
+ public:
+  Compiler(Setup& setup, Clause& clause) : setup_(setup), clause_(clause) {}
+
+  void operator()(Filter& filter) {
+    if (filter.kind == Filter::Kind::type) filter.index = setup_.type_number(filter.word);
+    if (filter.kind == Filter::Kind::has_counter) filter.index = counter(filter.word);
+    clause_.footprint.add(filter);
+  }
+
+  void operator()(Amount& amount) {
+    if (amount.kind == Amount::Kind::counters) amount.number = counter(amount.word);
+    clause_.footprint.add(amount);
+  }
+
+  void operator()(Modification& modification) {
+    const Change* change = setup_.compile_change(modification, clause_.card);
+    clause_.children.insert(clause_.children.end(), change->grant.clauses.begin(), change->grant.clauses.end());
+    clause_.footprint.add(modification);
+  }
+
+  void operator()(Action& action) {
+    counter(action.word);
+    if (action.token) {
+      auto [place, is_new] = setup_.tokens_.try_emplace(action.token.get());
+      const Prototype*& token = place->second;
+      if (is_new) {
+        Piece piece = piece_of(action.token);
+        piece.token = true;
+        token = setup_.prototype_of(piece);
+      }
+      clause_.tokens.push_back(token);
+    }
+    for (const Effect& effect : action.effects) {
+      const Clause* nested = setup_.clauses_in_[&effect] = setup_.clause_of(effect, clause_.card);
+      if (nested != nullptr) clause_.children.push_back(nested);
+    }
+    clause_.footprint.add(action);
+  }
+
+ private:
+  int counter(std::string_view word) { return word.empty() ? -1 : setup_.counter_number(word); }
+
+  Setup& setup_;
+  Clause& clause_;
+};
+
+Setup::Setup(const Table& table, Options play)
+    : options(play),
+      weights(table.weights),
+      strict(table.strict),
+      starting_life{table.attacker.life, table.defender.life},
+      unlisted_lands{table.attacker.lands, table.defender.lands},
+      type_words_(fixed_types.begin(), fixed_types.end()) {
+  for (const char* name : fixed_counters) counter_number(name);
+}
+
+int Setup::type_number(std::string_view word) {
+  const auto number = static_cast<std::size_t>(std::ranges::find(type_words_, word) - type_words_.begin());
+  if (number == type_words_.size()) {
+    if (number == creature_types_.size()) throw InputError("the cards ask about more than 128 types");
+    type_words_.emplace_back(word);
+    creature_types_[number] = std::ranges::find(other_subtypes, word) == other_subtypes.end();
+  }
+  return static_cast<int>(number);
+}
+
+int Setup::counter_named(std::string_view name) const {
+  return static_cast<int>(std::ranges::find(counter_kinds_, name, &CounterKind::name) - counter_kinds_.begin());
+}
+
+int Setup::counter_number(std::string_view name) {
+  const int number = counter_named(name);
+  if (number < std::ssize(counter_kinds_)) return number;
+  const Bonus bonus = bonus_of_counter(name);
+  counter_kinds_.push_back({std::string(name), bonus.power, bonus.toughness});
+  if (number < std::ssize(fixed_counters)) return number;
+  // A keyword counter gives its keyword (122.1b).
+  if (const std::optional<AbilityMatch> match = match_ability(name);
+      match && match->entry->support != Support::refused) {
+    const Grant* grant = &change_of({.adds_keywords = {match->ability}})->grant;
+    counter_kinds_[static_cast<std::size_t>(number)].grant = grant;
+  }
+  return number;
+}
+
+Clause* Setup::clause_of(Effect effect, const std::string& card, std::optional<Keyword> keyword) {
+  Clause& clause = clauses_.emplace_back();
+  clause.effect = std::move(effect);
+  clause.number = static_cast<int>(clauses_.size()) - 1;
+  clause.card = card;
+  clause.keyword = keyword;
+  Compiler compiler(*this, clause);
+  Walk walk(compiler);
+  walk.body_of(clause.effect);
+  clause.script_refs = clause.footprint.refs;
+  const Footprint body = clause.footprint;
+  clause.footprint.amounts = {};
+  walk.head_of(clause.effect);
+  clause.x_in_cost = clause.footprint.amounts.has(Amount::Kind::x);
+  clause.footprint.add(body);
+
+  const Effect& own = clause.effect;
+  Footprint& footprint = clause.footprint;
+  if (own.kind == Effect::Kind::static_ability) clause.change = change_in(own.modification);
+  if (!own.replacement.word.empty()) counter_number(own.replacement.word);
+  for (const Trigger& trigger : own.triggers) {
+    if (!trigger.word.empty()) counter_number(trigger.word);
+    clause.listens.add(trigger.happening);
+  }
+  footprint.add(own.cost.mana);
+  for (const Script& mode : own.script.modes) footprint.add(mode.extra_cost);
+  if (own.cost.tap || own.cost.untap) footprint.raises.add({Happening::becomes_tapped, Happening::becomes_untapped});
+  if (!own.script.targets.empty() || !own.script.modes.empty()) {
+    footprint.raises.add({Happening::becomes_target, Happening::commits_crime});
+    footprint.reads.add({Aspect::presence, Aspect::abilities});
+  }
+  clause.unread = own.kind == Effect::Kind::unread || footprint.actions.has(Action::Kind::unread);
+  clause.mana_ability = own.kind == Effect::Kind::activated && own.script.targets.empty() && !own.loyalty_ability &&
+                        footprint.actions.has(Action::Kind::add_mana);
+  clause.pure_pump = is_pure_pump(own);
+  const bool aims = !own.script.targets.empty() || !own.script.modes.empty();
+  // Targets, damage and what lasts all depend on their source.
+  if (aims || body.writes.meets({Aspect::wounds, Aspect::abilities}) || body.raises.has(Happening::deals_damage)) {
+    clause.script_refs.add(Ref::self);
+  }
+  clause.repeats_freely =
+      !aims && !body.asks.meets(body.writes) && !body.writes.meets({Aspect::choices, Aspect::wounds});
+  clause.wake = body;
+  if (aims) clause.wake.reads.add({Aspect::presence, Aspect::abilities, Aspect::types});
+  clause.reach = footprint;
+  for (const Clause* child : clause.children) {
+    clause.reach.add(child->reach);
+    clause.script_refs.add(child->reach.refs);
+  }
+  for (const Prototype* token : clause.tokens) {
+    for (const Clause* child : token->grant.clauses) clause.reach.add(child->reach);
+  }
+  return clause.unread && !strict ? nullptr : &clause;
+}
+
+void Setup::add_ability(Grant& grant, const Ability& ability, const std::string& card) {
+  grant.abilities.push_back(ability);
+  grant.keywords.add(ability.keyword);
+  auto known = std::ranges::find(known_keywords_, ability, &decltype(known_keywords_)::value_type::first);
+  if (known == known_keywords_.end()) {
+    std::vector<const Clause*> clauses;
+    if (std::optional<Effect> trigger = trigger_of(ability)) {
+      Clause* clause = clause_of(std::move(*trigger), card, ability.keyword);
+      clause->native = ability.keyword != Keyword::persist && ability.keyword != Keyword::undying;
+      clauses.push_back(clause);
+    } else if (ability.keyword == Keyword::without_effect || ability.keyword == Keyword::by_rules_text) {
+      for (Effect& effect : cards::effects_of_keyword(ability)) clauses.push_back(clause_of(std::move(effect), card));
+    }
+    known = known_keywords_.emplace(known_keywords_.end(), ability, std::move(clauses));
+  }
+  for (const Clause* clause : known->second) add_clause(grant, clause);
+}
+
+const Change* Setup::compile_change(const Modification& modification, const std::string& card) {
+  const Modification& m = modification;
+  Change& change = changes_.emplace_back();
+  change.data = &m;
+  change.number = static_cast<int>(changes_.size());
+  for (const std::string& word : m.adds_types) change.adds_types.set(static_cast<std::size_t>(type_number(word)));
+  for (const std::string& word : m.removes_types) change.removes_types.set(static_cast<std::size_t>(type_number(word)));
+  for (const Keyword keyword : m.removes_keywords) change.removes_keywords.add(keyword);
+  Grant& grant = change.grant;
+  for (const Ability& ability : m.adds_keywords) add_ability(grant, ability, card);
+  for (const Effect& effect : m.adds_effects) add_clause(grant, clause_of(effect, card));
+  grant.rules = m.adds_rules;
+  for (const Rule& rule : grant.rules) grant.rule_kinds.add(rule.kind);
+  grant.only_restricts =
+      grant.keywords.within(restrictions) && !grant.rule_kinds.meets(abilities_among_rules) && grant.clauses.empty();
+  change.changes_types = m.loses_card_types || m.loses_creature_types || change.adds_types.any() ||
+                         change.removes_types.any() || m.sets_colors;
+  change.changes_abilities = m.loses_all_abilities || !change.removes_keywords.empty() || !grant.empty();
+  change.sets_numbers = m.sets_power || m.sets_toughness;
+  change.adds_numbers = m.power != Amount{} || m.toughness != Amount{};
+  return changes_in_[&m] = &change;
+}
+
+const Change* Setup::change_of(Modification modification) {
+  return compile_change(own_modifications_.emplace_back(std::move(modification)), "");
+}
+
+Prototype& Setup::add_prototype(const Piece& piece) {
+  Prototype& prototype = prototypes_.emplace_back();
+  prototype.number = static_cast<int>(prototypes_.size());
+  prototype.body = piece.body;
+  prototype.card = piece.face_down ? nullptr : piece.card;
+  prototype.token = piece.token;
+  prototype.face_down = piece.face_down;
+  const Creature& body = prototype.body;
+  names_attackers = names_attackers || body.can_block || !body.must_block.empty();
+
+  Grant& grant = prototype.grant;
+  for (const Ability& ability : body.abilities) {
+    // On a creature that is only numbers, a `value` already says what a death with persist costs.
+    const bool priced = (ability.keyword == Keyword::persist || ability.keyword == Keyword::undying) && body.value;
+    if (!priced || piece.card) add_ability(grant, ability, body.name);
+  }
+  if (body.block_bonus != Bonus{}) {
+    Clause* bonus = clause_of(bonus_in_a_block(body.block_bonus), body.name);
+    bonus->native = true;
+    add_clause(grant, bonus);
+  }
+  if (prototype.card) {
+    for (const Effect& effect : prototype.card->effects) add_clause(grant, clause_of(effect, body.name));
+  }
+  prototype.undefined_star = (piece.variable_power || piece.variable_toughness) &&
+                             !(prototype.card && std::ranges::any_of(prototype.card->effects, defines_star));
+  prototype.printed = {.keywords = grant.keywords,
+                       .power = body.power,
+                       .toughness = body.toughness,
+                       .colors = grant.keywords.has(Keyword::devoid) ? Colors::none : body.colors,
+                       .colors_known = piece.colors_known || grant.keywords.has(Keyword::devoid)};
+  return prototype;
+}
+
+const Prototype* Setup::prototype_of(const Piece& piece) {
+  Piece essence = essence_of(piece);
+  for (const auto& [known, prototype] : known_pieces_) {
+    if (known.body.power == essence.body.power && known == essence) return prototype;
+  }
+  Prototype& prototype = add_prototype(essence);
+  const auto turns_over = [](const Clause* clause) { return clause->reach.actions.has(Action::Kind::transform); };
+  const bool is_battle = std::ranges::count(prototype.body.types, "battle") > 0;
+  if (prototype.card && prototype.card->other_face &&
+      (is_battle || std::ranges::any_of(prototype.grant.clauses, turns_over))) {
+    Prototype& back = add_prototype(piece_of(prototype.card->other_face));
+    back.other_face = &prototype;
+    back.token = prototype.token;
+    prototype.other_face = &back;
+  }
+  known_pieces_.emplace_back(std::move(essence), &prototype);
+  return &prototype;
+}
+
+const Prototype* Setup::player_with(int exalted) {
+  Prototype& player = prototypes_.emplace_back();
+  player.number = static_cast<int>(prototypes_.size());
+  if (exalted > 0) {
+    Clause* clause = clause_of(exalted_times(exalted), "");
+    clause->native = true;
+    add_clause(player.grant, clause);
+  }
+  return &player;
+}
+
+void Setup::finish() {
+  for (Prototype& prototype : prototypes_) {
+    TypeSet& types = prototype.printed.types;
+    for (const std::string& word : prototype.body.types) {
+      const auto found = std::ranges::find(type_words_, word == "tribal" ? "kindred" : word);
+      if (found != type_words_.end()) types.set(static_cast<std::size_t>(found - type_words_.begin()));
+    }
+    // The players' prototypes come first.
+    if (prototype.card ? prototype.card->is_creature : prototype.number > 2) {
+      types.set(static_cast<std::size_t>(Type::creature));
+    }
+    if (prototype.printed.has(Keyword::changeling)) types |= creature_types_;
+    const auto is_the_way = [](const Effect& effect) {
+      return effect.kind == Effect::Kind::spell && !effect.replaces_mana_cost && effect.zone != Zone::graveyard;
+    };
+    const View& view = prototype.printed;
+    const Card* card = prototype.card.get();
+    prototype.is_cast_plainly = card != nullptr && !view.is(Type::instant) && !view.is(Type::sorcery) &&
+                                !view.is(Type::aura) &&
+                                (card->mana_cost || !card->mana_cost_known || view.is(Type::land)) &&
+                                std::ranges::none_of(card->effects, is_the_way);
+  }
+}
+
+}  // namespace maximin::combat::engine
