@@ -17,21 +17,6 @@ std::vector<const Piece*> creature_pieces(const Seat& seat) {
   return pieces;
 }
 
-Background background_of(const Seat& seat, const std::vector<const Piece*>& pieces) {
-  Background background;
-  for (const Piece* piece : pieces) {
-    background.mana_values.push_back(piece->card && piece->card->mana_cost ? mana_value(*piece->card->mana_cost) : 0);
-  }
-  const auto known = static_cast<int>(by_index(seat.hand).size());
-  if (seat.unknown_cards || known > 0) background.cards = known + seat.unknown_cards.value_or(0);
-  const auto is_land = [](const Piece& piece) { return std::ranges::count(piece.body.types, "land") > 0; };
-  const bool is_tapped_out =
-      std::ranges::any_of(seat.permanents, is_land) &&
-      std::ranges::none_of(seat.permanents, [&](const Piece& piece) { return is_land(piece) && !piece.body.tapped; });
-  background.may_have_trick = !is_tapped_out && seat.unknown_cards.value_or(known > 0 ? 0 : 1) > 0;
-  return background;
-}
-
 /// `side` without what ends with the first turn; empty if that is nothing.
 std::vector<Creature> faded(const std::vector<Creature>& side, const std::vector<const Piece*>& pieces) {
   if (std::ranges::all_of(pieces, [](const Piece* piece) { return piece->fading == Fading(); })) return {};
@@ -107,6 +92,21 @@ std::vector<Check> checks_of(const std::vector<Fight>& fights, const AttackBoard
 
 }  // namespace
 
+Background background_of(const Seat& seat) {
+  Background background;
+  for (const Piece* piece : creature_pieces(seat)) {
+    background.mana_values.push_back(piece->card && piece->card->mana_cost ? mana_value(*piece->card->mana_cost) : 0);
+  }
+  const auto known = static_cast<int>(by_index(seat.hand).size());
+  if (seat.unknown_cards || known > 0) background.cards = known + seat.unknown_cards.value_or(0);
+  const auto is_land = [](const Piece& piece) { return std::ranges::count(piece.body.types, "land") > 0; };
+  const bool is_tapped_out =
+      std::ranges::any_of(seat.permanents, is_land) &&
+      std::ranges::none_of(seat.permanents, [&](const Piece& piece) { return is_land(piece) && !piece.body.tapped; });
+  background.may_have_trick = !is_tapped_out && seat.unknown_cards.value_or(known > 0 ? 0 : 1) > 0;
+  return background;
+}
+
 PlainRace::PlainRace(const Table& table, AttackBoard board) : race_{std::move(board), goal_of(table)} {
   race_.board.turns = table.turns.value_or(race_.goal == Goal::win ? farthest_foresight : 1);
   race_.sure_turns = table.turns.value_or(1);
@@ -114,7 +114,7 @@ PlainRace::PlainRace(const Table& table, AttackBoard board) : race_{std::move(bo
   if (race_.board.turns == 1 && race_.goal == Goal::score && asks_attack(table.moment)) return;
   const std::vector<const Piece*> attackers = creature_pieces(table.attacker);
   const std::vector<const Piece*> defenders = creature_pieces(table.defender);
-  race_.backgrounds = {background_of(table.attacker, attackers), background_of(table.defender, defenders)};
+  race_.backgrounds = {background_of(table.attacker), background_of(table.defender)};
   race_.later_attackers = faded(race_.board.attackers, attackers);
   race_.later_defenders = faded(race_.board.defenders, defenders);
   if (!asks_attack(table.moment)) declare_first(race_, static_cast<int>(by_index(table.attacker.creatures).size()));

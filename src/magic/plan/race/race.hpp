@@ -7,6 +7,9 @@
 
 namespace maximin::combat {
 
+/// What the estimate of the goal `win` knows of a player beside their creatures. O(size of the seat).
+[[nodiscard]] Background background_of(const Seat& seat);
+
 /// The questions of plan.hpp, for any goal and turns, about a table of nothing but creatures and keywords.
 class PlainRace {
  public:

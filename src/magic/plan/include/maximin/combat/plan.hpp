@@ -38,6 +38,9 @@ void validate(const Table& table);
 /// `strict` leaves out. Polynomial in the table.
 [[nodiscard]] std::vector<CardNote> unread_lines(const Table& table);
 
+/// Whether `side` has the mana, and all else that it costs, to cast `card` as the table stands.
+[[nodiscard]] bool can_pay_for(const Table& table, Side side, const Piece& card);
+
 /// Each entry of `Seat::creatures` and `Seat::permanents` as it stands now, with counters, attachments and static
 /// effects in its numbers and keywords.
 struct Present {
@@ -140,7 +143,9 @@ struct Reply {
 
 /// How the game goes after a move when both play perfectly.
 struct Story {
+  /// From the table as given. So many of them come before the declaration, as a `Prelude`'s do.
   std::vector<Event> events{};
+  std::size_t before_declaration = 0;
   After after{};
   /// The same by fights and steps, one for each combat.
   std::vector<Combat> combats{};
@@ -152,6 +157,11 @@ struct Story {
   /// If a limit came, all else is empty.
   Stop stop = Stop::none;
 };
+
+/// Whether the first combat can end as `real` says after `block`, under some split of damage and some choices for its
+/// triggers, if nothing is cast or activated. Empty if a limit came. Throws `InputError` if the block is illegal.
+[[nodiscard]] std::optional<bool> can_end_as(const Table& table, const Block& block, const After& real,
+                                             const Limits& limits = {});
 
 /// Each throws `InputError` if the move is illegal.
 [[nodiscard]] Story tell_block(const Table& table, const Block& block, const Limits& limits = {});

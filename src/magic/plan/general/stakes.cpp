@@ -1,0 +1,72 @@
+#include "general/stakes.hpp"
+
+#include <utility>
+
+#include "lowering/state_lowering.hpp"
+
+namespace maximin::combat::general {
+
+AttackBoard next_attack(const engine::Reader& reader, const Stakes& stakes, Backgrounds& backgrounds) {
+  const Side next = reader.state().defending();
+  LoweredRace race = sketch_race(reader, next);
+  for (Creature& creature : race.board.attackers) creature.tapped = creature.summoning_sick = false;
+  backgrounds = std::move(race.backgrounds);
+  for (const Side side : {next, other_side(next)}) {
+    Background& background = side == next ? backgrounds.attacker : backgrounds.defender;
+    const Background& at_first = stakes.backgrounds[static_cast<std::size_t>(side)];
+    const int drawn =
+        reader.cards_in_hand(side) - engine::Reader(reader.setup(), *reader.setup().opening).cards_in_hand(side);
+    // A hand of which nothing is known is taken for two cards, so that a card drawn or spent still counts.
+    background.cards = std::max(at_first.cards.value_or(2) + drawn, 0);
+    background.may_have_trick = at_first.may_have_trick;
+  }
+  return std::move(race.board);
+}
+
+Value final_value(const engine::Setup& setup, const engine::State& state, const Stakes& stakes) {
+  constexpr Side defender = Side::defenders;
+  if (state.stuck) return seen_by(defender, *state.stuck, -2 * win_in(0));
+  const engine::Player& defending = state.player(defender);
+  const engine::Player& attacking = state.player(Side::attackers);
+  if (defending.lost || attacking.lost) {
+    const Side loser = defending.lost == attacking.lost ? stakes.asker : defending.lost ? defender : Side::attackers;
+    return seen_by(defender, loser, -win_in(state.turn));
+  }
+  if (stakes.allowance && defending.most_life_lost > *stakes.allowance) return -broken_floor;
+  const auto score = [&] { return standing(setup, state, defender) - standing(setup, state, Side::attackers); };
+  switch (stakes.aim) {
+    case Aim::score:
+      return score().thousandths();
+    case Aim::material:
+      return (score() + setup.weights.life * (defending.life_lost - attacking.life_lost)).thousandths();
+    case Aim::life:
+      return -defending.life_lost * Points::scale;
+    case Aim::nothing:
+      return 0;
+    case Aim::odds: {
+      const engine::Reader reader(setup, state);
+      Backgrounds backgrounds;
+      const AttackBoard board = next_attack(reader, stakes, backgrounds);
+      return seen_by(defender, state.defending(), odds_at_horizon(board, backgrounds, stakes.scale)) +
+             odds_of_the_rest(setup, state);
+    }
+  }
+  return 0;
+}
+
+Odds odds_of_the_rest(const engine::Setup& setup, const engine::State& state) {
+  // About what a point of a creature's power or toughness is worth.
+  constexpr std::int64_t odds_per_point = 80;
+  const auto rest = [&](const engine::State& then) {
+    Points total;
+    for (engine::Id id = 2; id < then.size(); ++id) {
+      if (then[id].zone != Zone::battlefield || then[id].view.is(engine::Type::creature)) continue;
+      total = then[id].controller == Side::defenders ? total + worth_of(setup, then, id)
+                                                     : total - worth_of(setup, then, id);
+    }
+    return total.thousandths();
+  };
+  return (rest(state) - rest(*setup.opening)) * odds_per_point / Points::scale;
+}
+
+}  // namespace maximin::combat::general
