@@ -1,5 +1,5 @@
 # Each example is a program that needs only maximin::search.
-foreach(name connect_four kalah tic_tac_toe tutorial wythoff)
+foreach(name berzerk connect_four kalah one_position tic_tac_toe tutorial wythoff)
   add_executable(example_${name} ${name}.cpp)
   maximin_compile_options(example_${name})
   target_link_libraries(example_${name} PRIVATE maximin::search)

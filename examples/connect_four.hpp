@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include "maximin/game.hpp"
 
@@ -52,7 +55,7 @@ struct ConnectFour {
     return (position ^ filled) + top;
   }
 
- private:
+ protected:
   static constexpr Position playable = start * (column_bits >> 1);
 
   /// A 1 for each disc of either player.
@@ -74,6 +77,55 @@ struct MirroredConnectFour : ConnectFour<width, height> {
       mirrored = mirrored << Plain::stride | (position >> column * Plain::stride & Plain::column_bits);
     }
     return std::min(position, mirrored);
+  }
+};
+
+/// The same with the hooks for `PrunedSolver`: what threats prove at a glance, and which moves to try first.
+template <int width, int height>
+struct GuidedConnectFour : MirroredConnectFour<width, height> {
+  using Plain = ConnectFour<width, height>;
+  using Squares = std::uint64_t;
+  static_assert(3 * (Plain::stride + 1) < 64);
+
+  /// The mover wins with a four at hand, and otherwise loses if every move lets the other player make one.
+  static std::pair<maximin::Value, maximin::Value> bounds(std::uint64_t position) {
+    const Squares filled = Plain::discs(position);
+    if ((threats(filled & position, filled) & free_squares(filled)) != 0) return {1, 1};
+    return {-1, safe_squares(position, filled) == 0 ? -1 : 1};
+  }
+
+  /// Safe moves first; among those the ones that make most threats, and then the ones nearest the middle.
+  static int priority(std::uint64_t position, int column) {
+    const Squares filled = Plain::discs(position);
+    const Squares square = free_squares(filled) & Plain::column_bits << column * Plain::stride;
+    if ((square & safe_squares(position, filled)) == 0) return -2 * width;
+    const int made = std::popcount(threats((filled & position) | square, filled | square));
+    return 2 * width * made - std::abs(2 * column - (width - 1));
+  }
+
+  /// A position with a four at hand is quicker to see again than to look up.
+  static bool worth_storing(std::uint64_t position) { return bounds(position).first < 1; }
+
+ private:
+  static Squares free_squares(Squares filled) { return (filled + Plain::start) & Plain::playable; }
+
+  /// The empty squares that would make a four with `own`.
+  static Squares threats(Squares own, Squares filled) {
+    Squares found = 0;
+    for (const int step : {1, Plain::stride - 1, Plain::stride, Plain::stride + 1}) {
+      const Squares two_before = own << step & own << 2 * step;
+      const Squares two_after = own >> step & own >> 2 * step;
+      found |= (two_before & (own << 3 * step | own >> step)) | (two_after & (own >> 3 * step | own << step));
+    }
+    return found & Plain::playable & ~filled;
+  }
+
+  /// Where the mover can play without leaving the other player a four at hand.
+  static Squares safe_squares(std::uint64_t position, Squares filled) {
+    const Squares danger = threats(filled & ~position, filled);
+    const Squares forced = danger & free_squares(filled);
+    if ((forced & (forced - 1)) != 0) return 0;
+    return (forced != 0 ? forced : free_squares(filled)) & ~(danger >> 1);
   }
 };
 

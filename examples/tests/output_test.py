@@ -22,6 +22,13 @@ class Examples(unittest.TestCase):
         self.assertIn("5 x 4: value 0; 3945711 positions\n", printed)
         self.assertIn("7 x 6: not solved within the limit on memory\n", printed)
 
+    def test_pruning_finds_the_values_of_breuker_and_of_tromp(self) -> None:
+        values = [line.split(": value ")[1] for line in output("one_position").splitlines()]
+        self.assertEqual(values, ["1", "-1", "1", "0", "-1", "0"])
+
+    def test_berzerk_has_the_first_sample_of_codeforces_787c(self) -> None:
+        self.assertEqual(output("berzerk"), "player 1: loss win win draw\nplayer 2: draw win win win\n")
+
     def test_wythoff_is_lost_at_the_golden_pairs(self) -> None:
         printed = output("wythoff")
         self.assertIn("lost: (0,0) (1,2) (3,5) (4,7) (6,10) (8,13) (9,15) (11,18) (12,20) (14,23)\n", printed)

@@ -8,4 +8,5 @@ if(MAXIMIN_TESTS)
   target_link_libraries(maximin_game_kit INTERFACE maximin::search)
 endif()
 
-maximin_test(search SOURCES tests/claims_test.cpp tests/pruned_test.cpp tests/solver_test.cpp USES maximin::game_kit)
+maximin_test(search SOURCES tests/claims_test.cpp tests/pruned_test.cpp tests/retrograde_test.cpp tests/solver_test.cpp
+             USES maximin::game_kit)

@@ -14,9 +14,13 @@ std::string describe(Stop stop) {
 
 }  // namespace
 
-LimitReached::LimitReached(Stop stop) : std::runtime_error(describe(stop)), stop_(stop) {}
+LimitReached::LimitReached(Stop stop, const char* advice)
+    : std::runtime_error(advice == nullptr ? describe(stop) : fmt::format("{}; {}", describe(stop), advice)),
+      stop_(stop),
+      advice_(advice) {}
 
 EndlessGame::EndlessGame(std::size_t cycle_length)
-    : InputError(fmt::format("the rules loop: a position comes back after {}", counted(cycle_length, "move"))) {}
+    : InputError(fmt::format("the rules loop, which only RetrogradeSolver allows: a position comes back after {}",
+                             counted(cycle_length, "move"))) {}
 
 }  // namespace maximin::search

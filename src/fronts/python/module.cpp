@@ -1,6 +1,7 @@
 #include "module.hpp"
 
 #include "maximin/error.hpp"
+#include "maximin/search/detail/interrupt.hpp"
 #include "maximin/search/result.hpp"
 #include "maximin/version.hpp"
 #include "rules.hpp"
@@ -18,7 +19,7 @@ void translate_exception(std::exception_ptr thrown) {
   } catch (const InputError& error) {
     set_pending("InputError", error.what(), unless_zero(error.location().line), unless_zero(error.location().column));
   } catch (const search::LimitReached& limit) {
-    set_pending("LimitReached", to_string(limit.stop()));
+    set_pending("LimitReached", to_string(limit.stop()), limit.advice() == nullptr ? "" : limit.advice());
   }
 }
 
@@ -28,6 +29,7 @@ void translate_exception(std::exception_ptr thrown) {
 PYBIND11_MODULE(_core, module) {
   module.doc() = "The engine behind the package maximin. Use the package: this interface may change.";
   module.attr("version") = maximin::version();
+  module.attr("advice_to_prune") = maximin::search::detail::advice_to_prune;
   pybind11::register_local_exception_translator(maximin::python::translate_exception);
   maximin::python::bind_requests(module);
   maximin::python::bind_solvers(module);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "footprint.hpp"
 #include "interpreter.hpp"
 #include "maximin/game.hpp"
+#include "maximin/search/rules.hpp"
 
 /// Rules written in Python, as a `Game`. Everything here needs the GIL, and throws what the Python code raises.
 namespace maximin::python {
@@ -36,7 +38,7 @@ struct Hooks {
   Hooks() = default;
   explicit Hooks(py::handle rules);
 
-  py::object moves, play, result, reward, turn, canonical, split;
+  py::object moves, play, result, reward, turn, canonical, split, priority, bounds, predecessors;
   /// The solver asks whose turn it is before each move from a position; the rules are asked once.
   Object last_expanded;
   Turn last_turn;
@@ -88,6 +90,25 @@ struct PlainRules : CommonRules {
 
 struct RewardRules : PlainRules {
   [[nodiscard]] Value reward(const Object& position, const Object& move) const;
+};
+
+/// For the retrograde solver, with `predecessors`.
+struct ReversibleRules : PlainRules {
+  void predecessors(const Object& position, Sink<Object> add) const {
+    for_each(call(hooks->predecessors, position.value), [&](py::object before) { add({std::move(before)}); });
+  }
+};
+
+[[nodiscard]] std::int64_t priority_of(const Hooks& hooks, const Object& position, const Object& move);
+[[nodiscard]] search::Bounds bounds_of(const Hooks& hooks, const Object& position);
+
+/// For the pruned solver.
+template <class Rules>
+struct Guided : Rules {
+  [[nodiscard]] std::int64_t priority(const Object& position, const Object& move) const {
+    return priority_of(*this->hooks, position, move);
+  }
+  [[nodiscard]] search::Bounds bounds(const Object& position) const { return bounds_of(*this->hooks, position); }
 };
 
 }  // namespace maximin::python

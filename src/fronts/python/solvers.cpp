@@ -5,6 +5,8 @@
 #include <stdexcept>
 
 #include "maximin/search/claims.hpp"
+#include "maximin/search/pruned.hpp"
+#include "maximin/search/retrograde.hpp"
 #include "module.hpp"
 #include "rules.hpp"
 
@@ -112,6 +114,12 @@ py::object to_python(const search::Solution<Object>& solution) {
   return py::make_tuple(solution.value, solution.plies, to_python(solution.move), to_list(solution.best_moves), moves);
 }
 
+py::object to_python(search::PrunedEvaluation evaluation) { return py::int_(evaluation.value); }
+
+py::object to_python(const search::PrunedSolution<Object>& solution) {
+  return py::make_tuple(solution.value, to_python(solution.move));
+}
+
 py::object to_python(const search::GrundySolution<Object>& solution) {
   return py::make_tuple(solution.grundy, to_list(solution.winning_moves));
 }
@@ -138,7 +146,7 @@ py::object to_python(const search::Verdict<Counterexample>& verdict) {
   return py::make_tuple(verdict.checked, counterexample, to_python(verdict.stop));
 }
 
-/// The calls that both kinds of solver have.
+/// The calls that all kinds of solver have.
 template <class AnySolver>
 py::class_<Session<AnySolver>> bind_session(py::module_& module, const char* name) {
   using Self = Session<AnySolver>;
@@ -173,9 +181,9 @@ py::class_<Session<AnySolver>> bind_session(py::module_& module, const char* nam
   return type;
 }
 
-template <class Rules>
+/// A solver that knows what every move is worth.
+template <class Solver>
 void bind_solver(py::module_& module, const char* name) {
-  using Solver = search::Solver<Rules>;
   using Self = Session<Solver>;
   auto type = bind_session<Solver>(module, name);
   type.def("line", [](Self& self, const py::tuple& terms, const py::object& position) {
@@ -208,8 +216,13 @@ void bind_grundy_solver(py::module_& module) {
 }  // namespace
 
 void bind_solvers(py::module_& module) {
-  bind_solver<PlainRules>(module, "Solver");
-  bind_solver<RewardRules>(module, "RewardSolver");
+  bind_solver<search::Solver<PlainRules>>(module, "Solver");
+  bind_solver<search::Solver<RewardRules>>(module, "RewardSolver");
+  bind_solver<search::RetrogradeSolver<PlainRules>>(module, "RetrogradeSolver");
+  bind_solver<search::RetrogradeSolver<ReversibleRules>>(module, "ReversibleSolver");
+  bind_session<search::PrunedSolver<CommonRules>>(module, "BarePrunedSolver");
+  bind_session<search::PrunedSolver<Guided<PlainRules>>>(module, "PrunedSolver");
+  bind_session<search::PrunedSolver<Guided<RewardRules>>>(module, "PrunedRewardSolver");
   bind_grundy_solver(module);
 }
 

@@ -62,7 +62,7 @@ TEST(PrunedSolver, AgreesWithTheExhaustiveSolverWhateverItsHooksTableAndStack) {
       hints.push_back({value - random.between(0, stakes), value + random.between(0, stakes)});
     }
     PrunedOptions options;
-    if (random.one_in(2)) options.table_bytes = random.between(0, 700);
+    if (random.one_in(2)) options.table_bytes = random.between(0, 1400);
     if (random.one_in(2)) options.stack_bytes = random.between(0, 1) * 3000;
     expect_exact(game, twin, options, stakes, random);
     expect_exact(Hinted{game, hints}, twin, options, stakes, random);
@@ -97,6 +97,7 @@ struct AllWin {
     while (!over && !add.done()) add(++*listed);
   }
   static bool play(bool, int) { return true; }
+  static Bounds bounds(bool) { return {}; }
 };
 
 TEST(PrunedSolver, ACutOffEndsTheListing) {

@@ -67,7 +67,8 @@ TEST(Solver, ReportsACycleWithoutThePathToIt) {
       FAIL();
     } catch (const CycleError<int>& error) {
       EXPECT_THAT(error.cycle(), ElementsAre(1, 2, 3));
-      EXPECT_STREQ(error.what(), "the rules loop: a position comes back after 3 moves");
+      EXPECT_STREQ(error.what(),
+                   "the rules loop, which only RetrogradeSolver allows: a position comes back after 3 moves");
     }
   }
   EXPECT_EQ(solver.evaluate(4)->value, 0);

@@ -36,7 +36,7 @@ class Sink {
   const bool* done_ = nullptr;
 };
 
-/// The rules of a finite two-player, zero-sum game without chance or hidden information.
+/// The rules of a two-player, zero-sum game without chance or hidden information.
 ///
 ///     struct Subtraction {
 ///       using Position = int;

@@ -7,7 +7,8 @@
 'win'
 
 `block`, `attack`, `lethal`, `coins`, `rectangle` and `heaps` give the typed answers of `maximin.answers`; `solve` takes
-and gives the dictionaries of the JSON contract. `Solver` and `GrundySolver` solve a `Game` of your own.
+and gives the dictionaries of the JSON contract. `Solver`, `PrunedSolver`, `RetrogradeSolver` and `GrundySolver`
+solve a `Game` of your own.
 """
 
 from . import _core, answers
@@ -15,9 +16,19 @@ from ._combat import Creature, attack, block, lethal
 from ._errors import CycleError, InputError, LimitReached
 from ._games import coins, heaps, rectangle
 from ._requests import solve
-from ._results import Evaluation, GrundySolution, Mistake, RatedMove, Row, Solution, Verdict
+from ._results import (
+    Evaluation,
+    GrundySolution,
+    Mistake,
+    PrunedEvaluation,
+    PrunedSolution,
+    RatedMove,
+    Row,
+    Solution,
+    Verdict,
+)
 from ._rules import Game, Rules, grid, sum_of
-from ._solvers import GrundySolver, Solver
+from ._solvers import GrundySolver, PrunedSolver, RetrogradeSolver, Solver
 from ._table import Table
 
 __version__: str = _core.version
@@ -32,7 +43,11 @@ __all__ = [
     "InputError",
     "LimitReached",
     "Mistake",
+    "PrunedEvaluation",
+    "PrunedSolution",
+    "PrunedSolver",
     "RatedMove",
+    "RetrogradeSolver",
     "Row",
     "Rules",
     "Solution",

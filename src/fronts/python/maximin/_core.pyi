@@ -5,6 +5,7 @@ from ._errors import Stop
 from ._rules import Rules
 
 version: str
+advice_to_prune: str
 has_cards: bool
 
 def answer(request: str, /) -> bytes: ...
@@ -37,6 +38,24 @@ class Solver(_Negamax): ...
 
 @final
 class RewardSolver(_Negamax): ...
+
+@final
+class RetrogradeSolver(_Negamax): ...
+
+@final
+class ReversibleSolver(_Negamax): ...
+
+class _Pruned(_Session):
+    def solve(self, terms: _Terms, position: object, /) -> tuple[int, Any] | Stop: ...
+
+@final
+class BarePrunedSolver(_Pruned): ...
+
+@final
+class PrunedSolver(_Pruned): ...
+
+@final
+class PrunedRewardSolver(_Pruned): ...
 
 @final
 class GrundySolver(_Session):

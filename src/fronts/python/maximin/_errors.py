@@ -48,9 +48,10 @@ class LimitReached(RuntimeError):
 
     __module__ = "maximin"
 
-    def __init__(self, stop: Stop) -> None:
+    def __init__(self, stop: Stop, advice: str = "") -> None:
         super().__init__(stop)
         self.stop = stop
+        self._advice = advice
 
     def __str__(self) -> str:
-        return f"the limit on {self.stop} came before the proof"
+        return f"the limit on {self.stop} came before the proof" + (self._advice and f"; {self._advice}")

@@ -52,10 +52,11 @@ def heaps(
     heaps: int | str | Iterable[int] = (),
     *more: int,
     period: bool = False,
+    misere: bool = False,
     time_limit_ms: int | None = None,
     node_limit: int | None = None,
 ) -> HeapsAnswer:
-    """Solves a heap game. `rule` is an octal code such as "0.77", "nim", "half", or the amounts that may be taken.
+    """Solves a heap game. `rule` is an octal code such as "0.77", "nim", "half", "grundy", or the amounts to take.
 
     >>> heaps("0.77", 12, 7, 30).move
     HeapsMove(heap=2, take=2, leave=[7, 21])
@@ -63,12 +64,14 @@ def heaps(
     Period(start=0, length=5)
 
     Give the heaps one by one, as a list, or as text. With `period`, the search goes on until the period is proven.
+    With `misere`, whoever makes the last move loses.
     """
     request = {
         "game": "heaps",
         "rule": rule,
         "heaps": [*_numbers(heaps, _core.parse_heaps), *more],
         "period": period,
+        "misere": misere,
         "time_limit_ms": time_limit_ms,
         "node_limit": node_limit,
     }

@@ -20,6 +20,12 @@ class Evaluation(NamedTuple):
     plies: int
 
 
+class PrunedEvaluation(NamedTuple):
+    """The exact value. A search that prunes does not learn the distance to the end."""
+
+    value: int
+
+
 @dataclass(frozen=True)
 class RatedMove(Generic[M]):
     """A move, with the evaluation for the player who makes it. `plies` counts the move itself."""
@@ -34,8 +40,9 @@ class _Result:
 
     _shown: ClassVar[tuple[str, ...]]
 
-    def __init__(self, found: tuple[Any, ...] | Stop) -> None:
+    def __init__(self, found: tuple[Any, ...] | Stop, memory_advice: str = "") -> None:
         self._found = found
+        self._memory_advice = memory_advice
 
     @property
     def proven(self) -> bool:
@@ -50,7 +57,7 @@ class _Result:
     @property
     def _fields(self) -> tuple[Any, ...]:
         if not isinstance(self._found, tuple):
-            raise LimitReached(self._found)
+            raise LimitReached(self._found, self._memory_advice if self._found == "memory" else "")
         return self._found
 
     def __eq__(self, other: object) -> bool:
@@ -93,6 +100,23 @@ class Solution(_Result, Generic[M]):
     def moves(self) -> list[RatedMove[M]]:
         """Every legal move, in the rules' order."""
         return [RatedMove(*rated) for rated in self._fields[4]]
+
+
+class PrunedSolution(_Result, Generic[M]):
+    """The value and one best move. Unless `proven`, `stop` names the limit and the rest raise `LimitReached`."""
+
+    _shown = ("value", "move")
+
+    @property
+    def value(self) -> int:
+        """More than 0 is a win for the player to move, and 0 a draw."""
+        return int(self._fields[0])
+
+    @property
+    def move(self) -> M | None:
+        """A move that has `value`; None if the game is over."""
+        move: M | None = self._fields[1]
+        return move
 
 
 class GrundySolution(_Result, Generic[M]):

@@ -11,7 +11,7 @@ M = TypeVar("M")
 
 
 class Game(Protocol[P, M]):
-    """The rules of a finite two-player, zero-sum game: any object, class or module with these two functions.
+    """The rules of a two-player, zero-sum game: any object, class or module with these two functions.
 
     With no more than that, the players alternate and whoever cannot move loses: a win is worth 1 and a loss -1. It may
     also have any other function of `Rules`. A position is any hashable value, and a move any value but None.
@@ -40,6 +40,9 @@ class Rules(Generic[P, M]):
         turn(position): Whose move it is, as anything with ==. A player may then move twice.
         canonical(position): One representative for all positions that are the same by symmetry.
         split(position): For Grundy values: the independent positions of which this is the sum, if any.
+        priority(position, move): For `PrunedSolver`: an int; moves with a higher one are tried first.
+        bounds(position): For `PrunedSolver`: (lower, upper), proven of the value. Either, or the pair, may be None.
+        predecessors(position): For `RetrogradeSolver`: every position with a move to this one. Saves storing the moves.
     """
 
     moves: Callable[[P], Iterable[M]]
@@ -50,6 +53,9 @@ class Rules(Generic[P, M]):
     turn: Callable[[P], object] | None = None
     canonical: Callable[[P], P] | None = None
     split: Callable[[P], Iterable[P] | None] | None = None
+    priority: Callable[[P, M], int] | None = None
+    bounds: Callable[[P], tuple[int | None, int | None] | None] | None = None
+    predecessors: Callable[[P], Iterable[P]] | None = None
 
     def __post_init__(self) -> None:
         for name, function in vars(self).items():
@@ -57,12 +63,14 @@ class Rules(Generic[P, M]):
                 raise TypeError(f"a game's {name} must be a function, not {type(function).__name__}")
 
 
-def rules_of(game: Game[P, M] | Rules[P, M]) -> Rules[P, M]:
+def rules_of(game: Game[P, M] | Rules[P, M], *extras: str) -> Rules[P, M]:
+    """`extras` are the functions that only one solver asks for. To the others, a game may use their names freely."""
     if isinstance(game, Rules):
         return game
     if not (hasattr(game, "moves") and hasattr(game, "play")):
         raise TypeError(f"a game needs moves(position) and play(position, move), which {game!r} lacks")
-    return Rules(**{field.name: getattr(game, field.name, None) for field in dataclasses.fields(Rules)})  # type: ignore[arg-type]
+    optional = ("result", "reward", "turn", "canonical", "split", *extras)
+    return Rules(game.moves, game.play, **{name: getattr(game, name, None) for name in optional})
 
 
 def impartial_rules_of(game: Game[P, M] | Rules[P, M]) -> Rules[P, M]:

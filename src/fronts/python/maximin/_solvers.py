@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from . import _core
 from ._errors import InputError
-from ._results import Evaluation, GrundySolution, Mistake, Row, Solution, Verdict
+from ._results import Evaluation, GrundySolution, Mistake, PrunedEvaluation, PrunedSolution, Row, Solution, Verdict
 from ._rules import Game, M, P, Rules, impartial_rules_of, rules_of
 from ._table import Table
 
@@ -57,7 +57,7 @@ class _AnySolver(abc.ABC, Generic[P, M, A]):
         return self._session.positions()
 
     def evaluate(self, position: P) -> A:
-        """The `Evaluation`, or for a `GrundySolver` the Grundy value. Raises `LimitReached` if a limit comes first."""
+        """The evaluation, or for a `GrundySolver` the Grundy value. Raises `LimitReached` if a limit comes first."""
         with self._lock:
             return self._answer(self._session.evaluate(self._terms(), position))
 
@@ -108,26 +108,16 @@ class _AnySolver(abc.ABC, Generic[P, M, A]):
     def _is_loss(answer: A) -> bool: ...
 
 
-class Solver(_AnySolver[P, M, Evaluation]):
-    """Solves a `Game` by visiting every position that can be reached, once. Nothing is pruned, so all is exact.
+class _RatingSolver(_AnySolver[P, M, Evaluation]):
+    """A solver that knows what every move is worth."""
 
-    >>> class Subtraction:
-    ...     def moves(self, heap): return [take for take in (2, 3, 7) if take <= heap]
-    ...     def play(self, heap, take): return heap - take
-    >>> Solver(Subtraction()).solve(12)
-    Solution(value=1, plies=3, move=2, best_moves=[2, 7])
-
-    A call costs O(moves of all positions not yet solved), and no stack however long the game is. Rules that loop raise
-    `CycleError`, and what the rules raise passes unchanged. What is solved is kept, even after an exception or a limit,
-    so a later call goes on from there. Threads that share a solver take turns; the rules must not call it.
-    """
-
-    _session: "_core.Solver | _core.RewardSolver"
+    _session: "_core._Negamax"
+    _memory_advice = ""
 
     def solve(self, position: P) -> Solution[M]:
         """The value, the distance to the end, every best move and what each move is worth; or the limit that came."""
         with self._lock:
-            return Solution(self._session.solve(self._terms(), position))
+            return Solution(self._session.solve(self._terms(), position), self._memory_advice)
 
     def line(self, position: P) -> list[M]:
         """Both players' moves to the end of the game. Raises `LimitReached` if a limit comes first."""
@@ -143,11 +133,6 @@ class Solver(_AnySolver[P, M, Evaluation]):
             checked, wrong, stop = self._session.check_strategy(self._terms(), starts, strategy)
         return Verdict(checked, None if wrong is None else Mistake(*wrong[:3], Solution(wrong[3])), stop)
 
-    def _start(self, game: Game[P, M] | Rules[P, M]) -> Rules[P, M]:
-        rules = rules_of(game)
-        self._session = _core.Solver() if rules.reward is None else _core.RewardSolver()
-        return rules
-
     @staticmethod
     def _answer(found: tuple[int, int]) -> Evaluation:
         return Evaluation(*found)
@@ -157,12 +142,95 @@ class Solver(_AnySolver[P, M, Evaluation]):
         return answer.value < 0
 
 
+class Solver(_RatingSolver[P, M]):
+    """Solves a `Game` by visiting every position that can be reached, once. Nothing is pruned, so all is exact.
+
+    >>> class Subtraction:
+    ...     def moves(self, heap): return [take for take in (2, 3, 7) if take <= heap]
+    ...     def play(self, heap, take): return heap - take
+    >>> Solver(Subtraction()).solve(12)
+    Solution(value=1, plies=3, move=2, best_moves=[2, 7])
+
+    A call costs O(moves of all positions not yet solved), and no stack however long the game is. Rules that loop raise
+    `CycleError`, and what the rules raise passes unchanged. What is solved is kept, even after an exception or a limit,
+    so a later call goes on from there. Threads that share a solver take turns; the rules must not call it.
+    """
+
+    _memory_advice = _core.advice_to_prune
+
+    def _start(self, game: Game[P, M] | Rules[P, M]) -> Rules[P, M]:
+        rules = rules_of(game)
+        self._session = _core.Solver() if rules.reward is None else _core.RewardSolver()
+        return rules
+
+
+class RetrogradeSolver(_RatingSolver[P, M]):
+    """Solves a `Game` in which positions may come back. Endless play is a draw.
+
+    >>> RetrogradeSolver(Rules({"a": "bc", "b": "a", "c": "d", "d": ""}.get)).solve("a")
+    Solution(value=0, plies=0, move='b', best_moves=['b'])
+
+    A value is 1, 0 or -1: only the sign of a `result` counts, and there is no `reward`. The `plies` of a draw are 0,
+    and its `line` ends when a position comes back. Winning moves can go round in a circle, so to win, play a solution's
+    `move`; `check_strategy` reports a strategy that only circles. A call costs O(positions and moves not yet solved).
+    One that a limit or an exception ends adds nothing to what is solved.
+    """
+
+    def _start(self, game: Game[P, M] | Rules[P, M]) -> Rules[P, M]:
+        rules = rules_of(game, "predecessors")
+        if rules.reward is not None:
+            raise TypeError("RetrogradeSolver knows only wins, draws and losses, so needs a game without reward")
+        self._session = _core.RetrogradeSolver() if rules.predecessors is None else _core.ReversibleSolver()
+        return rules
+
+
+class PrunedSolver(_AnySolver[P, M, PrunedEvaluation]):
+    """Solves one position of a `Game` by alpha-beta search, which skips the moves that cannot change the answer.
+
+    >>> PrunedSolver(Rules(lambda heap: range(max(heap - 3, 0), heap))).solve(10)
+    PrunedSolution(value=1, move=8)
+
+    It is quickest if good moves come first: by `priority`, and then in the rules' order. In a game that has nothing but
+    moves and `canonical`, it tries first those that leave the fewest replies. Its table stays within the memory limit
+    by forgetting, which costs time and never changes an answer. Values must be less than 2**62 in size.
+    """
+
+    _session: "_core._Pruned"
+
+    def solve(self, position: P) -> PrunedSolution[M]:
+        """The exact value and a best move; or the limit that came first."""
+        with self._lock:
+            return PrunedSolution(self._session.solve(self._terms(), position))
+
+    def _start(self, game: Game[P, M] | Rules[P, M]) -> Rules[P, M]:
+        rules = rules_of(game, "priority", "bounds")
+        if rules.reward is not None:
+            self._session = _core.PrunedRewardSolver()
+        elif all(hook is None for hook in (rules.result, rules.turn, rules.priority, rules.bounds)):
+            self._session = _core.BarePrunedSolver()
+        else:
+            self._session = _core.PrunedSolver()
+        return rules
+
+    @staticmethod
+    def _answer(found: int) -> PrunedEvaluation:
+        return PrunedEvaluation(found)
+
+    @staticmethod
+    def _is_loss(answer: PrunedEvaluation) -> bool:
+        return answer.value < 0
+
+
 class GrundySolver(_AnySolver[P, M, int]):
-    """Finds the Grundy values of an impartial game: one without `result`, `reward` and `turn`.
+    """Finds the Grundy values of an impartial game: one in which both players have the same moves in every position.
 
     >>> nim = GrundySolver(Rules(range))
     >>> nim.solve_sum([3, 4, 5])
     GrundySolution(grundy=2, winning_moves=[(0, 1)])
+
+    It has no `result`, `reward` or `turn`. Nothing can check the rest for you: if the position says whose turn it is
+    and the moves depend on it, as in Toads and Frogs, then `split` and sums solve another game than you mean, in which
+    each part keeps its own turn. Give the whole of such a game to `Solver` or `PrunedSolver`.
 
     Costs, limits, loops and exceptions are as for `Solver`. With `split`, the parts of a sum are solved one by one.
     """

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from ._errors import Stop
-from ._results import Evaluation
+from ._results import Evaluation, PrunedEvaluation
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -36,7 +36,7 @@ class Table(dict[P, A]):
 
 
 def _value_of(answer: object) -> object:
-    return answer.value if isinstance(answer, Evaluation) else answer
+    return answer.value if isinstance(answer, Evaluation | PrunedEvaluation) else answer
 
 
 def _is_point(position: object) -> bool:

@@ -192,7 +192,10 @@ class FaultyRules(unittest.TestCase):
                 kind(Rules(lambda n: [n - 1 if n else 2])).solve(5)
             error = pickle.loads(pickle.dumps(caught.exception))
             self.assertEqual(error.cycle, [2, 1, 0])
-            self.assertEqual(str(error), "the rules loop: a position comes back after 3 moves: 2 -> 1 -> 0 -> 2")
+            self.assertEqual(
+                str(error),
+                "the rules loop, which only RetrogradeSolver allows: a position comes back after 3 moves: 2 -> 1 -> 0 -> 2",
+            )
 
     def test_an_exception_reaches_the_caller_unchanged_and_the_solver_recovers(self):
         sound = {**vars(Rules(Subtraction.moves, Subtraction.play)), "result": lambda heap: None, "canonical": abs}

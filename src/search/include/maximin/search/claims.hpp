@@ -18,7 +18,7 @@
 /// Each call is one search within the solver's limits, and throws what the solver and the claim throw.
 namespace maximin::search {
 
-/// What the solver's `evaluate` finds: an `Evaluation`, or a Grundy value.
+/// What the solver's `evaluate` finds: an `Evaluation`, a `PrunedEvaluation`, or a Grundy value.
 template <class AnySolver>
 using AnswerOf = std::remove_cvref_t<decltype(*std::declval<AnySolver&>().evaluate(
     std::declval<const typename AnySolver::Position&>()))>;
@@ -75,7 +75,7 @@ template <class Position, class Integer>
   return positions;
 }
 
-/// Solves each of `positions`, with a `Solver` or a `GrundySolver`.
+/// Solves each of `positions`, with any of the solvers.
 template <class AnySolver>
 [[nodiscard]] Table<RowOf<AnySolver>> tabulate(AnySolver& solver, auto&& positions) {
   Table<RowOf<AnySolver>> table;
@@ -89,7 +89,7 @@ template <class AnySolver>
   return table;
 }
 
-/// Tests `claim(position, answer)` on each of `positions`, with a `Solver` or a `GrundySolver`.
+/// Tests `claim(position, answer)` on each of `positions`, with any of the solvers.
 template <class AnySolver>
 [[nodiscard]] Verdict<RowOf<AnySolver>> check_claim(AnySolver& solver, auto&& positions, auto&& claim) {
   Verdict<RowOf<AnySolver>> verdict;
@@ -109,11 +109,37 @@ template <class AnySolver>
 
 namespace detail {
 
-/// Visits, breadth first, the positions that a strategy can meet. Symmetric ones stay apart, as it may treat them so.
+/// The play that a strategy allows: a position, and whether the strategy moves there.
 template <Game G, class Strategy>
+struct Following {
+  using Position = std::pair<PositionOf<G>, bool>;
+  using Move = MoveOf<G>;
+
+  const G* game;
+  Strategy* strategy;
+
+  void moves(const Position& at, Sink<Move> add) const {
+    const std::vector<Move> legal = legal_moves(*game, at.first);
+    if (!at.second) {
+      for (const Move& move : legal) add(move);
+    } else if (const std::optional<Move> move = legal.empty() ? std::optional<Move>() : (*strategy)(at.first)) {
+      add(*move);
+    }
+  }
+  [[nodiscard]] Position play(const Position& at, const Move& move) const {
+    PositionOf<G> next = game->play(at.first, move);
+    const bool own_turn = at.second == moves_again(*game, at.first, next);
+    return {std::move(next), own_turn};
+  }
+  [[nodiscard]] std::size_t hash(const Position& at) const { return hash_position(*game, at.first); }
+  [[nodiscard]] std::size_t heap_bytes(const Position& at) const { return owned_bytes(*game, at.first); }
+};
+
+/// Visits, breadth first, the positions that a strategy can meet. Symmetric ones stay apart, as it may treat them so.
+template <Game G, class AnySolver, class Strategy>
 class StrategyCheck {
  public:
-  StrategyCheck(Solver<G>& solver, Strategy& strategy)
+  StrategyCheck(AnySolver& solver, Strategy& strategy)
       : solver_(solver), strategy_(strategy), budget_(solver.limits()) {}
 
   Verdict<Mistake<G>> run(auto&& starts) {
@@ -127,9 +153,10 @@ class StrategyCheck {
         if (!own_turn) {
           try_replies(position);
         } else if (!try_strategy(position)) {
-          break;
+          return verdict_;
         }
       }
+      if constexpr (requires { AnySolver::allows_loops; }) find_endless_win();
     } catch (const Interrupt& interrupt) {
       verdict_.stop = interrupt.stop;
     }
@@ -187,7 +214,38 @@ class StrategyCheck {
     return true;
   }
 
-  Solver<G>& solver_;
+  /// Every move keeps its value, so a loop that follows from a win consists of wins, and never ends in one.
+  void find_endless_win() {
+    Solver<Following<G, Strategy>> follower({&solver_.game(), &strategy_});
+    try {
+      for (std::uint32_t id = 0; id < own_turns_.size(); ++id) {
+        const Position& position = own_turns_[id].position;
+        if (proven(solver_.evaluate(position, budget_)).value > 0) proven(follower.evaluate({position, true}, budget_));
+      }
+    } catch (const CycleError<std::pair<Position, bool>>& loop) {
+      // The winner's distance to the end cannot fall all the way round, so one of the moves is not the fastest.
+      for (const auto& [position, own_turn] : loop.cycle()) {
+        if (!own_turn) continue;
+        const Solution<Move> best = proven(solver_.solve(position, budget_));
+        const std::optional<Move> move = strategy_(position);
+        for (const RatedMove<Move>& rated : best.moves) {
+          if (move && rated.move == *move && rated.evaluation.plies > best.plies) {
+            verdict_.counterexample = {position, move, 0, best};
+          }
+        }
+      }
+      if (!verdict_.counterexample) throw InputError("the strategy answers differently in the same position");
+      --verdict_.checked;
+    }
+  }
+
+  template <class T>
+  static T proven(Result<T> result) {
+    if (!result.proven()) throw Interrupt{result.stop()};
+    return *std::move(result);
+  }
+
+  AnySolver& solver_;
   Strategy& strategy_;
   Budget budget_;
   Verdict<Mistake<G>> verdict_;
@@ -202,10 +260,13 @@ class StrategyCheck {
 /// Tests that `strategy(position)` gives a legal move of the best value: first in each of `starts`, then in every
 /// position that it meets from there against any replies, nearest first. It is not asked where the game is over, and
 /// may return `std::nullopt` where all moves lose alike.
-template <Game G, class Strategy>
+///
+/// The solver is a `Solver` or a `RetrogradeSolver`. With the latter, a strategy that keeps a win for ever without
+/// ending the game is wrong too: the mistake is a move on the loop, with the value 0.
+template <Game G, class Strategy, template <Game> class AnySolver>
 requires std::equality_comparable<MoveOf<G>>
-[[nodiscard]] Verdict<Mistake<G>> check_strategy(Solver<G>& solver, auto&& starts, Strategy strategy) {
-  return detail::StrategyCheck<G, Strategy>(solver, strategy).run(starts);
+[[nodiscard]] Verdict<Mistake<G>> check_strategy(AnySolver<G>& solver, auto&& starts, Strategy strategy) {
+  return detail::StrategyCheck<G, AnySolver<G>, Strategy>(solver, strategy).run(starts);
 }
 
 }  // namespace maximin::search

@@ -2,14 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <utility>
 #include <vector>
 
 #include "maximin/game.hpp"
 #include "maximin/limits.hpp"
-#include "maximin/search/detail/graph.hpp"
+#include "maximin/search/detail/grundy_graph.hpp"
 #include "maximin/search/result.hpp"
 #include "maximin/search/rules.hpp"
 
@@ -34,54 +32,14 @@ struct PartMove {
   friend bool operator==(const PartMove&, const PartMove&) = default;
 };
 
-namespace detail {
-
-/// The Sprague-Grundy theorem, for `Graph`: a sum is worth the xor of its parts, any other position the least value
-/// that no move leads to.
-class SpragueGrundy {
- public:
-  enum class Label : bool { move, part };
-
-  template <Game G>
-  static std::optional<Value> expand(const G& game, const PositionOf<G>& position, const auto& add) {
-    if constexpr (HasSplit<G>) {
-      bool is_sum = false;
-      const auto follow_part = [&](PositionOf<G> part) {
-        if (part == position) return;
-        is_sum = true;
-        add(std::move(part), Label::part);
-      };
-      game.split(position, Sink<PositionOf<G>>(follow_part));
-      if (is_sum) return std::nullopt;
-    }
-    const auto follow_move = [&](const MoveOf<G>& move) { add(game.play(position, move), Label::move); };
-    game.moves(position, Sink<MoveOf<G>>(follow_move));
-    return std::nullopt;
-  }
-
-  void settle(auto& entry, auto edges, const auto& table) {
-    Grundy grundy = 0;
-    if (!edges.empty() && edges.front().label == Label::part) {
-      for (const auto& edge : edges) grundy ^= table[edge.target].value;
-    } else {
-      reached_.assign(edges.size() + 1, false);
-      for (const auto& edge : edges) {
-        if (const Grundy next = table[edge.target].value; next < std::ssize(reached_)) reached_[next] = true;
-      }
-      while (reached_[grundy]) ++grundy;
-    }
-    entry.value = grundy;
-    entry.plies = 0;
-  }
-
- private:
-  std::vector<bool> reached_;
-};
-
-}  // namespace detail
-
-/// Finds the Grundy values of an impartial game. Costs, limits, cycles and exceptions are as for `Solver`; with
-/// `split`, the moves of a sum are never listed.
+/// Finds the Grundy values of an impartial game: one in which both players have the same moves in every position.
+///
+/// Nothing can check that for you. If the position says whose turn it is and the moves depend on it, as in Toads and
+/// Frogs or Domineering, then `split`, `solve_sum` and `Sum` solve another game than you mean, in which each part keeps
+/// its own turn. Give the whole of such a game to `Solver` or `PrunedSolver`.
+///
+/// Costs, limits, cycles and exceptions are as for `Solver`. With `split`, only the parts of a sum are stored, and
+/// its moves are never listed.
 template <ImpartialGame G>
 class GrundySolver {
  public:
@@ -94,7 +52,7 @@ class GrundySolver {
   [[nodiscard]] const Limits& limits() const { return limits_; }
   void set_limits(Limits limits) { limits_ = std::move(limits); }
 
-  /// How many positions are solved, symmetric ones counted once.
+  /// How many positions are solved, symmetric ones counted once, and sums not at all.
   [[nodiscard]] std::size_t positions() const { return graph_.solved(); }
 
   /// The Grundy value.
@@ -105,14 +63,14 @@ class GrundySolver {
 
   /// The same, within a budget that several calls share.
   Result<Grundy> evaluate(const Position& position, Budget& budget) {
-    return detail::within_limits([&] { return graph_.solve(position, budget).value; });
+    return detail::within_limits([&] { return graph_.solve(position, budget); });
   }
 
   /// The Grundy value and every winning move.
   Result<GrundySolution<Move>> solve(const Position& position) {
     Budget budget(limits_);
     return detail::within_limits([&] {
-      GrundySolution<Move> answer{.grundy = graph_.solve(position, budget).value};
+      GrundySolution<Move> answer{.grundy = graph_.solve(position, budget)};
       moves_to(position, 0, budget, [&](Move move) { answer.winning_moves.push_back(std::move(move)); });
       return answer;
     });
@@ -123,9 +81,9 @@ class GrundySolver {
     Budget budget(limits_);
     return detail::within_limits([&] {
       GrundySolution<PartMove<Move>> answer;
-      for (const Position& part : parts) answer.grundy ^= graph_.solve(part, budget).value;
+      for (const Position& part : parts) answer.grundy ^= graph_.solve(part, budget);
       for (std::size_t part = 0; part < parts.size() && answer.grundy != 0; ++part) {
-        const Grundy of_the_others = answer.grundy ^ graph_.solve(parts[part], budget).value;
+        const Grundy of_the_others = answer.grundy ^ graph_.solve(parts[part], budget);
         moves_to(parts[part], of_the_others, budget, [&](Move move) {
           answer.winning_moves.push_back({part, std::move(move)});
         });
@@ -137,12 +95,12 @@ class GrundySolver {
  private:
   void moves_to(const Position& position, Grundy target, Budget& budget, Sink<Move> add) {
     const auto keep_if_on_target = [&](Move move) {
-      if (graph_.solve(game().play(position, move), budget).value == target) add(std::move(move));
+      if (graph_.solve(game().play(position, move), budget) == target) add(std::move(move));
     };
     game().moves(position, Sink<Move>(keep_if_on_target));
   }
 
-  detail::Graph<G, detail::SpragueGrundy> graph_;
+  detail::GrundyGraph<G> graph_;
   Limits limits_;
 };
 

@@ -24,7 +24,7 @@ struct PrunedEvaluation {
 template <class Move>
 struct PrunedSolution {
   Value value = 0;
-  /// The first move, by priority and then in the rules' order, that has `value`; none if the game is over.
+  /// The first move, in the order of search, that has `value`; none if the game is over.
   std::optional<Move> move;
 };
 
@@ -37,8 +37,9 @@ struct PrunedOptions {
 
 /// Solves one position of a `Game` by alpha-beta search, which skips the moves that cannot change the answer.
 ///
-/// Moves are tried as the rules list them, so list good ones first; a long list can end once `add.done()`. Beside the
-/// optional members of any `Game`, it uses these:
+/// Moves are tried as the rules list them, so list good ones first; a long list can end once `add.done()`. Only in a
+/// game without `result`, `reward`, `turn` and `bounds` are short lists put in order by default, fewest replies first.
+/// Beside the optional members of any `Game`, the solver uses these:
 ///
 ///     integer priority(position, move)    Higher is tried first. All moves are then listed before any is tried.
 ///     Bounds bounds(position)             Proven bounds on the value; any pair will do. Equal ones end the search.
@@ -106,7 +107,7 @@ class PrunedSolver {
                [&](Search& search, Budget&) { return search.search(position, Window::within_range(alpha, beta)); });
   }
 
-  /// The first move, by priority and then in the rules' order, that is worth at least `value`; none if there is none.
+  /// The first move, in the order of search, that is worth at least `value`; none if there is none.
   Result<std::optional<Move>> move_worth(const Position& position, Value value) {
     return run(shared_, [&](Search& search, Budget& budget) { return find_move(position, value, search, budget); });
   }

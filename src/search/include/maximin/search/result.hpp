@@ -15,12 +15,15 @@ namespace maximin::search {
 /// Thrown on reading a `Result` that a limit left open.
 class LimitReached : public std::runtime_error {
  public:
-  explicit LimitReached(Stop stop);
+  /// `advice`, a literal or null, ends the message.
+  explicit LimitReached(Stop stop, const char* advice = nullptr);
 
   [[nodiscard]] Stop stop() const noexcept { return stop_; }
+  [[nodiscard]] const char* advice() const noexcept { return advice_; }
 
  private:
   Stop stop_;
+  const char* advice_;
 };
 
 /// An exact answer, or the limit that came first.
@@ -28,7 +31,8 @@ template <class T>
 class [[nodiscard]] Result {
  public:
   Result(T answer) : answer_(std::move(answer)) {}
-  Result(Stop stop) : stop_(stop) {}
+  /// `advice` is a literal for the message of `LimitReached`, or null.
+  Result(Stop stop, const char* advice = nullptr) : stop_(stop), advice_(advice) {}
 
   [[nodiscard]] bool proven() const noexcept { return answer_.has_value(); }
   /// `Stop::none` when proven.
@@ -36,11 +40,11 @@ class [[nodiscard]] Result {
 
   /// The answer. Throws `LimitReached` if there is none.
   const T& operator*() const& {
-    if (!answer_) throw LimitReached(stop_);
+    if (!answer_) throw LimitReached(stop_, advice_);
     return *answer_;
   }
   T operator*() && {
-    if (!answer_) throw LimitReached(stop_);
+    if (!answer_) throw LimitReached(stop_, advice_);
     return std::move(*answer_);
   }
   const T* operator->() const { return std::addressof(**this); }
@@ -48,6 +52,7 @@ class [[nodiscard]] Result {
  private:
   std::optional<T> answer_;
   Stop stop_ = Stop::none;
+  const char* advice_ = nullptr;
 };
 
 /// Rules under which play need not end. What is thrown is a `CycleError`.

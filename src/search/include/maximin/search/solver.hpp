@@ -13,36 +13,9 @@
 #include "maximin/search/detail/graph.hpp"
 #include "maximin/search/result.hpp"
 #include "maximin/search/rules.hpp"
+#include "maximin/search/solution.hpp"
 
 namespace maximin::search {
-
-/// What best play makes of a position, or of a move, for the player to move.
-struct Evaluation {
-  /// All rewards still to come and the result, less the other player's.
-  Value value = 0;
-  /// Moves to the end. Of moves of equal value, a player whose value is negative takes the slowest, others the fastest.
-  std::int64_t plies = 0;
-
-  friend bool operator==(const Evaluation&, const Evaluation&) = default;
-};
-
-template <class Move>
-struct RatedMove {
-  Move move;
-  Evaluation evaluation;  ///< For the player who makes it, and counting it.
-};
-
-template <class Move>
-struct Solution {
-  Value value = 0;
-  std::int64_t plies = 0;
-  /// The first move that has both `value` and `plies`; none if the game is over.
-  std::optional<Move> move;
-  /// Every move that has `value`, in the rules' order.
-  std::vector<Move> best_moves;
-  /// Every legal move, in the rules' order.
-  std::vector<RatedMove<Move>> moves;
-};
 
 namespace detail {
 
@@ -131,7 +104,7 @@ class Solver {
 
   /// The same, within a budget that several calls share.
   Result<Evaluation> evaluate(const Position& position, Budget& budget) {
-    return detail::within_limits([&] { return evaluation(position, budget); });
+    return within_limits([&] { return evaluation(position, budget); });
   }
 
   /// The value, the distance to the end, and what each move is worth.
@@ -141,13 +114,13 @@ class Solver {
   }
 
   Result<Solution<Move>> solve(const Position& position, Budget& budget) {
-    return detail::within_limits([&] { return solution(position, budget); });
+    return within_limits([&] { return solution(position, budget); });
   }
 
   /// The moves of both players to the end of the game, each the `move` of its position's solution.
   Result<std::vector<Move>> line(Position position) {
     Budget budget(limits_);
-    return detail::within_limits([&] {
+    return within_limits([&] {
       std::vector<Move> moves;
       while (std::optional<Move> move = solution(position, budget).move) {
         position = game().play(position, *move);
@@ -158,27 +131,18 @@ class Solver {
   }
 
  private:
+  static auto within_limits(const auto& work) { return detail::within_limits(work, detail::advice_to_prune); }
+
   Evaluation evaluation(const Position& position, Budget& budget) {
     const auto& entry = graph_.solve(position, budget);
     return {entry.value, entry.plies};
   }
 
   Solution<Move> solution(const Position& position, Budget& budget) {
-    const Evaluation best = evaluation(position, budget);
-    Solution<Move> answer{.value = best.value, .plies = best.plies};
-    for (Move move : legal_moves(game(), position)) {
+    return detail::rate_moves(game(), position, evaluation(position, budget), [&](const Move& move) {
       const Position next = game().play(position, move);
-      const Evaluation rating =
-          detail::Negamax::through(detail::Negamax::label(game(), position, move, next), graph_.solve(next, budget));
-      if (rating == best && !answer.move) answer.move = move;
-      if (rating.value == best.value) answer.best_moves.push_back(move);
-      answer.moves.push_back({std::move(move), rating});
-    }
-    if (best.plies > 0 && !answer.move) {
-      throw InputError(
-          "the rules contradict themselves: `canonical` is no symmetry, or the moves change between calls");
-    }
-    return answer;
+      return detail::Negamax::through(detail::Negamax::label(game(), position, move, next), graph_.solve(next, budget));
+    });
   }
 
   detail::Graph<G, detail::Negamax> graph_;

@@ -21,14 +21,6 @@
 namespace maximin::search::detail {
 
 template <class G>
-concept HasBounds = requires(G& game, PositionOf<G>& position) {
-  game.bounds(position);
-};
-template <class G>
-concept HasWindowBounds = requires(G& game, PositionOf<G>& position, Value alpha, Value beta) {
-  game.bounds(position, alpha, beta);
-};
-template <class G>
 concept HasWorthStoring = requires(G& game, PositionOf<G>& position) {
   game.worth_storing(position);
 };
@@ -69,8 +61,8 @@ class AlphaBeta {
   Value search(Position position, Window window) {
     Node node{std::move(position), window};
     if (open(node)) return node.best;
-    // Priorities need the whole list of moves, so recursion would gain nothing.
-    if (HasPriority<G> || stack_used() >= stack_bytes_) return search_on_heap(std::move(node));
+    // Where moves are listed first, recursion would gain nothing.
+    if (Reordered<G> || stack_used() >= stack_bytes_) return search_on_heap(std::move(node));
 
     const auto try_move = [&](const Move& move, std::size_t place) {
       absorb(node, search_move(node.position, move, node.rest()), place);

@@ -45,7 +45,7 @@ constexpr std::uint64_t combine(std::uint64_t seed, std::uint64_t word) {
 }
 
 template <class T>
-std::uint64_t hash_of(const T& item) {
+inline std::uint64_t hash_of(const T& item) {
   std::uint64_t hash = 0;
   if constexpr (ListsFields<T>) {
     hash = hash_of(item.fields());
@@ -96,8 +96,9 @@ std::size_t heap_bytes_of(const T& item) {
   return bytes;
 }
 
+/// Inline, so that a small position is hashed in registers.
 template <class G>
-std::uint32_t hash_position(const G& game, const typename G::Position& position) {
+inline std::uint32_t hash_position(const G& game, const typename G::Position& position) {
   if constexpr (requires(G & any) { any.hash(position); }) {
     return static_cast<std::uint32_t>(scramble(game.hash(position)));
   } else {

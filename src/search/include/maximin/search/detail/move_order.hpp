@@ -19,6 +19,24 @@ concept HasPriority = requires(G& game, PositionOf<G>& position, MoveOf<G>& move
   game.priority(position, move);
 };
 
+template <class G>
+concept HasBounds = requires(G& game, PositionOf<G>& position) {
+  game.bounds(position);
+};
+template <class G>
+concept HasWindowBounds = requires(G& game, PositionOf<G>& position, Value alpha, Value beta) {
+  game.bounds(position, alpha, beta);
+};
+
+/// A game that says nothing but its moves is won by leaving the other player none, so the moves that leave the fewest
+/// replies are the likeliest to win, and the quickest to check.
+template <class G>
+concept OrderedByReplies = ImpartialGame<G> && !HasPriority<G> && !HasBounds<G> && !HasWindowBounds<G>;
+
+/// Whether moves are listed before any is tried.
+template <class G>
+concept Reordered = HasPriority<G> || OrderedByReplies<G>;
+
 /// Calls `visit(move, place)` for the moves in the rules' order, until it returns false. Places count from 0.
 template <Game G>
 void list_moves(const G& game, const PositionOf<G>& position, Budget& budget, const auto& visit) {
@@ -34,8 +52,8 @@ void list_moves(const G& game, const PositionOf<G>& position, Budget& budget, co
 }
 
 /// Hands out the moves of one position in the order of search: a favourite first, and the others by falling
-/// `priority` and then in the rules' order. Without priorities it lists them in batches that double, so that a cut-off
-/// after n moves has listed O(n).
+/// `priority` (or by rising replies, if they are few) and then in the rules' order. Without priorities it lists them in
+/// batches that double, so that a cut-off after n moves has listed O(n).
 template <Game G>
 class MoveQueue {
  public:
@@ -62,7 +80,7 @@ class MoveQueue {
   }
 
  private:
-  static constexpr std::size_t first_batch = 32;
+  static constexpr std::size_t first_batch = 64;
 
   void refill(const G& game, const PositionOf<G>& position, Budget& budget) {
     const std::size_t from = listed_;
@@ -80,15 +98,31 @@ class MoveQueue {
     });
     if constexpr (HasPriority<G>) {
       for (Item& item : items_) item.priority = game.priority(position, item.move);
-      std::sort(items_.begin(), items_.end(), [](const Item& a, const Item& b) {
-        return a.priority != b.priority ? a.priority > b.priority : a.place < b.place;
-      });
-      for (std::size_t place = 0; place < items_.size(); ++place) items_[place].place = place;
+      sort();
+    } else if constexpr (OrderedByReplies<G>) {
+      if (from == 0 && items_.size() > 1 && items_.size() < first_batch) {
+        for (Item& item : items_) item.priority = -count_replies(game, game.play(position, item.move), budget);
+        sort();
+      }
     }
     if (from == 0 && favourite_ < items_.size()) {
       const auto favourite = items_.begin() + static_cast<std::ptrdiff_t>(favourite_);
       std::rotate(items_.begin(), favourite, favourite + 1);
     }
+  }
+
+  static std::int64_t count_replies(const G& game, const PositionOf<G>& position, Budget& budget) {
+    std::int64_t replies = 0;
+    list_moves(game, position, budget,
+               [&](const MoveOf<G>&, std::size_t) { return ++replies < std::int64_t{first_batch}; });
+    return replies;
+  }
+
+  void sort() {
+    std::sort(items_.begin(), items_.end(), [](const Item& a, const Item& b) {
+      return a.priority != b.priority ? a.priority > b.priority : a.place < b.place;
+    });
+    for (std::size_t place = 0; place < items_.size(); ++place) items_[place].place = place;
   }
 
   std::vector<Item> items_;

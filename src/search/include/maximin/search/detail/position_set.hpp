@@ -97,7 +97,7 @@ class PositionSet {
     }
     if (!chunks_.empty() && chunks_.back().empty()) chunks_.pop_back();
     std::size_t slots = least_slots;
-    while (size_ >= slots / 4 * 3) slots *= 2;
+    while (size_ >= capacity(slots)) slots *= 2;
     reindex(slots);
   }
 
@@ -105,7 +105,9 @@ class PositionSet {
   static constexpr std::size_t least_slots = 64;
   static constexpr std::size_t chunk_size = 1024;
 
-  [[nodiscard]] bool crowded() const { return size_ >= slots_.size() / 4 * 3; }
+  /// A small index lies in the processor's cache, where collisions cost more than empty slots do.
+  [[nodiscard]] static std::size_t capacity(std::size_t slots) { return slots < (1 << 17) ? slots / 8 : slots / 4 * 3; }
+  [[nodiscard]] bool crowded() const { return size_ >= capacity(slots_.size()); }
   [[nodiscard]] std::size_t grown_size() const { return std::max<std::size_t>(least_slots, slots_.size() * 2); }
 
   void index(Id id, std::uint32_t hash) {
