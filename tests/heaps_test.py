@@ -34,6 +34,13 @@ class SolveHeaps(ProgramTest):
         [answer] = self.batch({"game": "heaps", "rule": "0.007", "heaps": [10**18], "node_limit": 50})
         self.assertEqual([answer[key] for key in ("proven", "outcome", "grundy", "move")], [False, None, None, None])
 
+    def test_misere_has_an_outcome_and_no_grundy_value(self) -> None:
+        [answer] = self.batch({"game": "heaps", "rule": "nim", "heaps": [1, 5], "misere": True})
+        move = {"heap": 1, "take": 5, "leave": []}
+        self.assertEqual([answer[key] for key in ("outcome", "grundy", "move")], ["win", None, move])
+        self.assertIn("the game is over", self.output("solve", "heaps", "--rule", "grundy", "--misere", "2"))
+        self.assertIn("period", self.refusal("solve", "heaps", "--rule", "nim", "--misere", "--period", "2"))
+
     def test_refuses_bad_input(self) -> None:
         self.assertIn("--rule", self.refusal("solve", "heaps", "3"))
         self.assertIn("column 3", self.refusal("solve", "heaps", "--rule", "0.8", "3"))

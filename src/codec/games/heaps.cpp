@@ -5,7 +5,7 @@
 namespace maximin::json {
 namespace {
 
-constexpr auto heaps_fields = std::to_array<std::string_view>({"rule", "heaps", "period"});
+constexpr auto heaps_fields = std::to_array<std::string_view>({"rule", "heaps", "period", "misere"});
 
 std::vector<heaps::Heap> read_counters(const Node& list, heaps::Heap least) {
   std::vector<heaps::Heap> numbers;
@@ -29,7 +29,7 @@ heaps::Rule read_heap_rule(const Request& request) {
 
 void write_heaps_answer(Writer& out, const heaps::Answer& answer) {
   std::optional<std::string_view> outcome;
-  if (answer.grundy) outcome = *answer.grundy != 0 ? "win" : "loss";
+  if (answer.wins) outcome = *answer.wins ? "win" : "loss";
   out.field("outcome", outcome).field("grundy", answer.grundy).key("move");
   if (const std::optional<heaps::Move>& move = answer.move) {
     out.begin_object().field("heap", move->heap).field("take", move->take).field("leave", move->leave).end_object();
@@ -50,8 +50,10 @@ Status answer_heaps(const Request& request, Writer& out) {
   request.fields.allow_only({common_fields, heaps_fields});
   const heaps::Rule rule = read_heap_rule(request);
   const heaps::Position position = read_counters(request.fields.get("heaps"), 0);
-  const heaps::Answer answer =
-      heaps::solve(rule, position, {.prove_period = request.fields.flag("period"), .limits = request.limits});
+  const heaps::Answer answer = heaps::solve(rule, position,
+                                            {.prove_period = request.fields.flag("period"),
+                                             .limits = request.limits,
+                                             .misere = request.fields.flag("misere")});
   write_heaps_answer(out, answer);
   return answer.proven ? Status::proven : Status::unproven;
 }

@@ -9,7 +9,8 @@
 /// What `solve heaps` and `table heaps` share.
 namespace maximin::cli {
 
-inline constexpr Option rule_option{"--rule", "RULE", "An octal code (0.77), a subtraction set (2,3,7), nim or half"};
+inline constexpr Option rule_option{"--rule", "RULE",
+                                    "An octal code (0.77), a subtraction set (2,3,7), nim, half or grundy"};
 
 /// The rule of `--rule`, which must be given.
 [[nodiscard]] heaps::Rule heap_rule(const Arguments& arguments);

@@ -5,12 +5,13 @@
 namespace maximin::heaps {
 namespace {
 
-void add_moves(std::size_t index, Heap heap, const Take& take, Sink<Move> add) {
+void add_moves(const Rule& rule, std::size_t index, Heap heap, const Take& take, Sink<Move> add) {
   const Heap rest = heap - take.counters;
   if (take.may_leave_nothing && rest == 0) add({index, take.counters, {}});
   if (take.may_leave_one && rest > 0) add({index, take.counters, {rest}});
   if (!take.may_leave_two) return;
-  for (Heap smaller = 1; smaller <= rest / 2; ++smaller) add({index, take.counters, {smaller, rest - smaller}});
+  for (Heap smaller = 1; smaller <= rule.largest_smaller_heap(rest) && !add.done(); ++smaller)
+    add({index, take.counters, {smaller, rest - smaller}});
 }
 
 }  // namespace
@@ -18,11 +19,12 @@ void add_moves(std::size_t index, Heap heap, const Take& take, Sink<Move> add) {
 void Rules::moves(const Position& position, Sink<Move> add) const {
   for (std::size_t index = 0; index < position.size(); ++index) {
     const Heap heap = position[index];
-    if (rule.kind() == Rule::Kind::octal) {
-      for (const Take& take : rule.takes()) add_moves(index, heap, take, add);
+    if (rule.lists_takes()) {
+      for (const Take& take : rule.takes()) add_moves(rule, index, heap, take, add);
     } else {
       const Heap most = rule.kind() == Rule::Kind::nim ? heap : heap / 2;
-      for (Heap counters = 1; counters <= most; ++counters) add_moves(index, heap, {counters, true, true, false}, add);
+      for (Heap counters = 1; counters <= most && !add.done(); ++counters)
+        add_moves(rule, index, heap, {counters, true, true, false}, add);
     }
   }
 }
@@ -42,6 +44,13 @@ Position Rules::canonical(Position position) {
 void Rules::split(const Position& position, Sink<Position> add) {
   if (position.size() < 2) return;
   for (const Heap heap : position) add({heap});
+}
+
+std::optional<Value> MisereRules::result(const Position& position) const {
+  bool can_move = false;
+  const auto note = [&](const Move&) { can_move = true; };
+  moves(position, Sink<Move>(note, can_move));
+  return can_move ? std::nullopt : std::optional<Value>(1);
 }
 
 }  // namespace maximin::heaps

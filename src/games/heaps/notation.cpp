@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "maximin/error.hpp"
@@ -15,7 +16,8 @@
 namespace maximin::heaps {
 namespace {
 
-constexpr std::string_view rule_forms = "an octal code such as 0.77, a subtraction set such as 2,3,7, nim or half";
+constexpr std::string_view rule_forms =
+    "an octal code such as 0.77, a subtraction set such as 2,3,7, nim, half or grundy";
 
 /// A cursor in decoded text.
 class Scanner {
@@ -47,26 +49,59 @@ class Scanner {
              rest().starts_with("..") || space_length(rest()) > 0;
     };
     while (!at_end()) ++at_;
-    Heap value = 0;
-    try {
-      value = parse_whole_number(std::string_view(text_).substr(start, at_ - start));
-    } catch (const InputError& error) {
-      refuse(error.cause(), start);
-    }
-    if (value > max_heap) refuse("the number is more than 10^18", start);
+    return value_from(start);
+  }
+
+  /// The same after an opening quote, where a spreadsheet may part thousands with commas.
+  Heap quoted_number(std::string_view what) {
+    const std::size_t start = at_;
+    if (!at_digit()) expected(what);
+    at_ = std::min(text_.find_first_of("\"\n", at_), text_.size());
+    if (!rest().starts_with('"')) expected("a closing quote");
+    const Heap value = value_from(start);
+    ++at_;
     return value;
   }
 
   /// Calls `read_item` for each item of a list that runs to the end, in brackets or not.
   void list(const auto& read_item) {
     const std::string_view close = accept("{") ? "}" : accept("[") ? "]" : accept("(") ? ")" : "";
-    do {
+    // Where the first comma stands that could be one between thousands, and whether items are also parted otherwise.
+    std::optional<std::size_t> doubtful;
+    bool parted_otherwise = false;
+    for (bool more = true; more;) {
       skip_spaces();
+      const std::size_t start = at_;
       read_item();
+      const std::size_t end = at_;
+      if (at_thousands()) {
+        // No one writes a zero in front of a size.
+        if (text_[at_ + 1] == '0') refuse_thousands(start);
+        if (!doubtful) doubtful = start;
+      }
+      // The same with blanks, as in 1 000.
+      if (const std::string_view next = rest().substr(space_length(rest()), 4);
+          next.starts_with('0') && std::min(next.find_first_not_of(decimal_digits), next.size()) == 3) {
+        refuse("a number may not have blanks between its thousands", start);
+      }
       skip_spaces();
       if (accept(",") || accept(";")) skip_spaces();
-    } while (close.empty() ? !rest().empty() : !accept(close));
+      more = close.empty() ? !rest().empty() : !accept(close);
+      const std::string_view between = std::string_view(text_).substr(end, at_ - end);
+      parted_otherwise = parted_otherwise || (more && between != ",");
+    }
+    if (doubtful && parted_otherwise) refuse_thousands(*doubtful);
     expect_end();
+  }
+
+  /// Refuses a whole text such as `1,200` or `12,345,678`. Sizes of one width, as in `100,200,300`, pass for a list.
+  void refuse_grouped_number() const {
+    std::string_view text = trim_spaces(rest());
+    const std::size_t comma = text.find(',');
+    if (comma > 2 || !is_numeral(text.substr(0, comma))) return;
+    text.remove_prefix(comma);
+    while (text.size() >= 4 && text[0] == ',' && is_numeral(text.substr(1, 3))) text.remove_prefix(4);
+    if (text.empty()) refuse_thousands(at_);
   }
 
   void expect_end() {
@@ -86,6 +121,34 @@ class Scanner {
   }
 
  private:
+  /// The number that runs from `start` to the cursor.
+  [[nodiscard]] Heap value_from(std::size_t start) const {
+    Heap value = 0;
+    try {
+      value = parse_whole_number(std::string_view(text_).substr(start, at_ - start), true);
+    } catch (const InputError& error) {
+      refuse(error.cause(), start);
+    }
+    if (value > max_heap) refuse("the number is more than 10^18", start);
+    return value;
+  }
+
+  /// Whether a comma comes next that has one to three digits before it, and exactly three after.
+  [[nodiscard]] bool at_thousands() const {
+    if (!rest().starts_with(',')) return false;
+    const std::string_view after = rest().substr(1, 4);
+    const std::string_view before = std::string_view(text_).substr(0, at_);
+    const std::size_t digits = before.size() - (before.find_last_not_of(decimal_digits) + 1);
+    return digits >= 1 && digits <= 3 && std::min(after.find_first_not_of(decimal_digits), after.size()) == 3;
+  }
+
+  [[noreturn]] void refuse_thousands(std::size_t offset) const {
+    const std::string_view typed = std::string_view(text_).substr(offset);
+    refuse(fmt::format("{} may be one number or several; write numbers without commas, and part them with spaces",
+                       quoted_excerpt(typed.substr(0, typed.find_first_of(" \t\n;)]}")))),
+           offset);
+  }
+
   std::string text_;
   std::size_t at_ = 0;
 };
@@ -141,7 +204,9 @@ std::string octal_text(const std::vector<Take>& takes) {
 
 Rule parse_rule(std::string_view text) {
   Scanner scanner(text);
-  const std::array<std::pair<std::string_view, Rule>, 4> named{{{"nim", Rule::nim()},
+  const std::array<std::pair<std::string_view, Rule>, 6> named{{{"nim", Rule::nim()},
+                                                                {"grundy", Rule::grundy()},
+                                                                {"grundy's game", Rule::grundy()},
                                                                 {"half", Rule::half()},
                                                                 {"take at most half", Rule::half()},
                                                                 {"kayles", Rule::octal({0, 7, 7})}}};
@@ -172,27 +237,18 @@ Rule parse_rule(std::string_view text) {
 }
 
 std::string to_string(const Rule& rule) {
-  if (rule.kind() != Rule::Kind::octal) return rule.kind() == Rule::Kind::nim ? "nim" : "half";
-  const std::vector<Take>& takes = rule.takes();
-  const auto subtracts = [](const Take& take) { return take == Take{take.counters, true, true, false}; };
-  return !takes.empty() && std::all_of(takes.begin(), takes.end(), subtracts) ? subtraction_text(takes)
-                                                                              : octal_text(takes);
+  if (rule.kind() == Rule::Kind::nim) return "nim";
+  if (rule.kind() == Rule::Kind::half) return "half";
+  if (rule.kind() == Rule::Kind::grundy) return "grundy";
+  return rule.is_subtraction() ? subtraction_text(rule.takes()) : octal_text(rule.takes());
 }
 
 Position parse_position(std::string_view text) {
   Scanner scanner(text);
+  constexpr std::string_view what = "a heap's size, such as 12";
   Position position;
-  scanner.list([&] {
-    const std::size_t start = scanner.offset();
-    const bool quoted = scanner.accept("\"");
-    position.push_back(scanner.number("a heap's size, such as 12"));
-    if (quoted && !scanner.accept("\"")) scanner.expected("a closing quote");
-    // 1,000 would otherwise pass for two heaps.
-    const std::string_view next = scanner.rest();
-    if (next.size() > 2 && next.starts_with(",0") && is_digit(next[2])) {
-      scanner.refuse("write a size without commas; they separate heaps", start);
-    }
-  });
+  scanner.refuse_grouped_number();
+  scanner.list([&] { position.push_back(scanner.accept("\"") ? scanner.quoted_number(what) : scanner.number(what)); });
   return position;
 }
 

@@ -25,7 +25,8 @@ void transform(std::vector<Heap>& counts) {
 
 }  // namespace
 
-OctalValues::OctalValues(const std::vector<Take>& takes) : takes_(takes), is_range_(!takes.empty()) {
+OctalValues::OctalValues(const Rule& rule) : rule_(rule), is_range_(!rule.takes().empty()) {
+  const std::vector<Take>& takes = rule.takes();
   Heap next_in_range = is_range_ ? takes.front().counters : 0;
   for (const Take& take : takes) {
     if (take.may_leave_two) splitting_takes_.push_back(take.counters);
@@ -39,7 +40,8 @@ bool OctalValues::extend(Heap count, Budget& budget) {
     if (is_range_) {
       // Subtracting a to b: the values climb by one every a heaps, and start again after a + b.
       if (!budget.spend_steps(1)) return false;
-      values_.push_back(heap % (takes_.front().counters + takes_.back().counters) / takes_.front().counters);
+      values_.push_back(heap % (rule_.takes().front().counters + rule_.takes().back().counters) /
+                        rule_.takes().front().counters);
       continue;
     }
     if (heap == next_mask_choice_ && !splitting_takes_.empty()) choose_mask();
@@ -93,7 +95,7 @@ void OctalValues::choose_mask() {
 bool OctalValues::mark_moves(Heap heap, Budget& budget) {
   std::fill(reached_.begin(), reached_.end(), 0);
   std::uint64_t steps = 4 + reached_.size() / 16;
-  for (const Take& take : takes_) {
+  for (const Take& take : rule_.takes()) {
     const Heap rest = heap - take.counters;
     if (rest < 0) break;
     if (rest == 0 ? take.may_leave_nothing : take.may_leave_one) reached_[values_[rest]] = 1;
@@ -112,7 +114,8 @@ bool OctalValues::mark_all_splits(Heap heap, Budget& budget) {
   for (const Heap take : splitting_takes_) {
     const Heap rest = heap - take;
     if (rest < 2) break;
-    for (Heap smaller = 1; smaller <= rest / 2; ++smaller) reached[values[smaller] ^ values[rest - smaller]] = 1;
+    const Heap last = rule_.largest_smaller_heap(rest);
+    for (Heap smaller = 1; smaller <= last; ++smaller) reached[values[smaller] ^ values[rest - smaller]] = 1;
     if (!budget.spend_steps(rest / 2)) return false;
   }
   return true;
@@ -124,9 +127,10 @@ bool OctalValues::mark_rare_splits(Heap heap, Budget& budget) {
   for (const Heap take : splitting_takes_) {
     const Heap rest = heap - take;
     if (rest < 2) break;
+    const Heap forbidden = 2 * rule_.largest_smaller_heap(rest) + 2 == rest ? rest / 2 : 0;
     for (const Heap rare : rare_heaps_) {
       if (rare >= rest) break;
-      reached[values[rare] ^ values[rest - rare]] = 1;
+      if (rare != forbidden) reached[values[rare] ^ values[rest - rare]] = 1;
     }
     if (!budget.spend_steps(rare_heaps_.size())) return false;
   }
@@ -147,7 +151,7 @@ bool OctalValues::mark_splits_below_answer(Heap heap, Budget& budget) {
     if (answer == never_reached || odd_colour(label(answer, longest_rest), mask_)) break;
     for (const Heap take : splitting_takes_) {
       const Heap rest = heap - take;
-      const Heap end = std::min(first + block, rest / 2 + 1);
+      const Heap end = std::min(first + block, rule_.largest_smaller_heap(rest) + 1);
       for (Heap smaller = first; smaller < end; ++smaller) reached[values[smaller] ^ values[rest - smaller]] = 1;
     }
     if (!budget.spend_steps(block * splitting_takes_.size())) return false;

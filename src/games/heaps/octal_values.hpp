@@ -8,7 +8,7 @@
 
 namespace maximin::heaps {
 
-/// Computes the Grundy values of an octal game one heap after another.
+/// Computes the Grundy values of an octal game, or of Grundy's game, one heap after another.
 ///
 /// Trying every split makes that quadratic. The sparse space method of Winning Ways, chapter 4, avoids it. Give heap n
 /// the label 2 g(n) + n mod 2, and colour it by the parity of its label's bits under a mask. In many games some mask
@@ -18,7 +18,7 @@ namespace maximin::heaps {
 /// soon the answer is found, never what it is.
 class OctalValues {
  public:
-  explicit OctalValues(const std::vector<Take>& takes);
+  explicit OctalValues(const Rule& rule);
 
   /// From heap 0, which is always there.
   [[nodiscard]] const std::vector<std::uint32_t>& values() const { return values_; }
@@ -38,7 +38,7 @@ class OctalValues {
   bool mark_rare_splits(Heap heap, Budget& budget);
   bool mark_splits_below_answer(Heap heap, Budget& budget);
 
-  std::vector<Take> takes_;
+  Rule rule_;
   std::vector<Heap> splitting_takes_;
   /// Whether the game is to subtract any amount of one range.
   bool is_range_ = false;

@@ -33,6 +33,11 @@ Rule Rule::subtraction(std::vector<Heap> amounts) {
   return {Kind::octal, std::move(takes)};
 }
 
+bool Rule::is_subtraction() const {
+  const auto subtracts = [](const Take& take) { return take == Take{take.counters, true, true, false}; };
+  return !takes_.empty() && std::all_of(takes_.begin(), takes_.end(), subtracts);
+}
+
 void validate(const Position& position) {
   for (std::size_t index = 0; index < position.size(); ++index) {
     if (position[index] < 0 || position[index] > max_heap) {

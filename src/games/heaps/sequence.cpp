@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <stdexcept>
 #include <utility>
 
 #include "maximin/error.hpp"
@@ -37,7 +36,7 @@ Move move_leaving(Heap heap, Heap rest) {
 }  // namespace
 
 Sequence::Sequence(Rule rule) : rule_(std::move(rule)) {
-  if (rule_.kind() == Rule::Kind::octal) values_ = std::make_unique<OctalValues>(rule_.takes());
+  if (rule_.lists_takes()) values_ = std::make_unique<OctalValues>(rule_);
 }
 
 Sequence::Sequence(Sequence&&) noexcept = default;
@@ -51,7 +50,7 @@ bool Sequence::reach(Heap heap, Budget& budget) {
   while (known_to() < heap) {
     if (!values_->extend(std::min(heap + 1, next_period_test_), budget)) return false;
     if (known_to() + 1 < next_period_test_) break;
-    period_ = prove_period(rule_.takes(), values_->values(), budget);
+    if (rule_.kind() == Rule::Kind::octal) period_ = prove_period(rule_.takes(), values_->values(), budget);
     // A test takes linear time, so at this spacing all of them together cost five times the last.
     if (!budget.exhausted()) next_period_test_ += next_period_test_ / 4;
   }
@@ -67,11 +66,19 @@ std::int64_t Sequence::grundy(Heap heap) const {
 
 Move Sequence::move_to(Heap heap, std::int64_t target) const {
   if (target < 0 || target >= grundy(heap)) throw InputError("the target must be less than the heap's Grundy value");
+  return find_move(heap, target).value();
+}
+
+std::optional<Move> Sequence::find_move(Heap heap, std::int64_t target) const {
+  if (target < 0 || target == grundy(heap)) return std::nullopt;
+  // With the closed forms, a heap reaches just the values of the smaller heaps; and 2g is the first with the value g.
+  if (!values_ && (rule_.kind() == Rule::Kind::nim ? target : 2 * std::min(target, max_heap)) >= heap)
+    return std::nullopt;
   if (!values_) return move_leaving(heap, rule_.kind() == Rule::Kind::nim ? target : half_predecessor(heap, target));
   for (const Take& take : rule_.takes()) {
-    if (std::optional<Move> move = octal_move_to(heap, take, target)) return std::move(*move);
+    if (std::optional<Move> move = octal_move_to(heap, take, target)) return move;
   }
-  throw std::logic_error("a Grundy value is not the least that no move reaches");
+  return std::nullopt;
 }
 
 std::optional<Move> Sequence::octal_move_to(Heap heap, const Take& take, std::int64_t target) const {
@@ -80,7 +87,7 @@ std::optional<Move> Sequence::octal_move_to(Heap heap, const Take& take, std::in
   if (may_leave_rest && grundy(rest) == target) return move_leaving(heap, rest);
   if (!take.may_leave_two) return std::nullopt;
   // If the smaller heap is larger than this, a period's worth of it can go to the other without changing a value.
-  const Heap last = period_ ? std::min(rest / 2, period_->start + period_->length) : rest / 2;
+  const Heap last = std::min(rule_.largest_smaller_heap(rest), period_ ? period_->start + period_->length : max_heap);
   for (Heap smaller = 1; smaller <= last; ++smaller) {
     if ((grundy(smaller) ^ grundy(rest - smaller)) == target) {
       return Move{.take = take.counters, .leave = {smaller, rest - smaller}};

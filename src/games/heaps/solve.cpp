@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "maximin/error.hpp"
+#include "misere.hpp"
+
 namespace maximin::heaps {
 namespace {
 
@@ -49,12 +52,19 @@ Answer solve(const Rule& rule, const Position& position, const Options& options)
 
 Answer solve(Sequence& sequence, const Position& position, const Options& options) {
   validate(position);
+  if (options.prove_period && options.misere)
+    throw InputError("a period is one of Grundy values, which misère play lacks");
+  if (options.prove_period && sequence.rule().kind() == Rule::Kind::grundy) {
+    throw InputError("no period of Grundy's game is known; give heaps, and do not ask for one");
+  }
+  if (options.misere) return solve_misere(sequence, position, options.limits);
   const std::vector<Heap> sizes = unpaired(position);
   Answer answer;
   Budget budget(options.limits);
   if (sequence.reach(sizes.empty() ? 0 : sizes.back(), budget)) {
     answer.grundy = 0;
     for (const Heap heap : sizes) *answer.grundy ^= sequence.grundy(heap);
+    answer.wins = answer.grundy != 0;
   }
   answer.proven = answer.grundy && (!options.prove_period || sequence.reach(max_heap, budget));
   if (answer.proven) {

@@ -24,7 +24,7 @@ struct Case {
 };
 
 std::vector<Rule> small_rules() {
-  std::vector<Rule> rules{Rule::nim(), Rule::half()};
+  std::vector<Rule> rules{Rule::nim(), Rule::half(), Rule::grundy()};
   for (int code = 0; code < 2 * 8 * 8; ++code) rules.push_back(Rule::octal({code / 64 * 4, code / 8 % 8, code % 8}));
   return rules;
 }
@@ -43,6 +43,7 @@ void list_small(Sink<Case> add) {
 
 Rule random_rule(search::Random& random) {
   if (random.one_in(10)) return random.one_in(2) ? Rule::nim() : Rule::half();
+  if (random.one_in(20)) return Rule::grundy();
   if (random.one_in(3)) {
     std::vector<Heap> amounts(random.between(1, 4));
     for (Heap& amount : amounts) amount = random.between(1, 12);
@@ -70,6 +71,18 @@ void list_smaller(const Case& larger, Sink<Case> add) {
   }
 }
 
+std::optional<std::string> compare_misere(const Case& tried, const Limits& limits) {
+  const Answer fast = solve(*tried.sequence, tried.position, {.limits = limits, .misere = true});
+  if (!fast.proven) throw search::LimitReached(fast.stop);
+  const search::Solution<Move> truth =
+      *search::Solver(MisereRules{{tried.sequence->rule()}}, limits).solve(tried.position);
+  if (fast.wins != (truth.value > 0)) return "the fast solver has the wrong outcome in misère play";
+  const bool right = fast.move ? truth.value > 0 && std::ranges::count(truth.best_moves, *fast.move) > 0
+                               : truth.value < 0 || truth.moves.empty();
+  if (!right) return "the fast solver has the wrong move in misère play";
+  return std::nullopt;
+}
+
 std::optional<std::string> compare(const Case& tried) {
   const auto& [sequence, position] = tried;
   const Limits unhurried{.time = std::chrono::milliseconds::max()};
@@ -81,9 +94,11 @@ std::optional<std::string> compare(const Case& tried) {
     return fmt::format("the Grundy value is {} by the rules, but {} by the fast solver", grundy, *fast.grundy);
   }
   // Small positions are also played out whole, so that the theory of sums is tested and not assumed.
-  if (std::accumulate(position.begin(), position.end(), Heap{0}) <= small_total &&
-      (search::Solver(game, unhurried).evaluate(position)->value > 0) != (fast.grundy != 0)) {
-    return fmt::format("the Grundy value {} contradicts the outcome of the whole game", *fast.grundy);
+  if (std::accumulate(position.begin(), position.end(), Heap{0}) <= small_total) {
+    if ((search::Solver(game, unhurried).evaluate(position)->value > 0) != (fast.grundy != 0)) {
+      return fmt::format("the Grundy value {} contradicts the outcome of the whole game", *fast.grundy);
+    }
+    if (std::optional<std::string> difference = compare_misere(tried, unhurried)) return difference;
   }
   if (fast.move.has_value() != (fast.grundy != 0)) return "the fast solver must give a move exactly when it wins";
   if (!fast.move) return std::nullopt;
@@ -98,8 +113,8 @@ std::optional<std::string> compare(const Case& tried) {
 
 search::Verification verify(const search::VerifyOptions& options) {
   const search::Trial<Case> trial{
-      .scope =
-          fmt::format("nim, half and all codes of two digits, on up to 3 heaps of {} counters in all", small_total),
+      .scope = fmt::format("nim, half, grundy and all codes of two digits, on up to 3 heaps of {} counters in all",
+                           small_total),
       .small = list_small,
       .random = random_case,
       .smaller = list_smaller,

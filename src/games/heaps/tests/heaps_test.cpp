@@ -134,6 +134,65 @@ TEST(Heaps, ASequenceGoesOnAfterEachLimit) {
   EXPECT_EQ(sequence.period(), period_of("0.156"));
 }
 
+TEST(Heaps, GrundysGameAgreesWithThePlainRecurrenceAndOeisA036685) {
+  expect_plain_values(Rule::grundy(), 6000);
+  const Sequence sequence = reaching(parse_rule("grundy"), 10'000);
+  Heap last_lost = 10'000;
+  while (sequence.grundy(last_lost) != 0) --last_lost;
+  EXPECT_EQ(last_lost, 1222);
+  EXPECT_FALSE(sequence.period());
+  EXPECT_THROW((void)solve(Rule::grundy(), {}, {.prove_period = true}), InputError);
+}
+
+TEST(MisereHeaps, KaylesHasTheLostHeapsOfWinningWays) {
+  Position lost;
+  for (Heap heap = 0; heap <= 40; ++heap) {
+    if (!solve(parse_rule("kayles"), {heap}, {.limits = unhurried, .misere = true}).wins.value()) lost.push_back(heap);
+  }
+  EXPECT_THAT(lost, ElementsAre(1, 4, 9, 12, 20));
+}
+
+TEST(MisereHeaps, AgreeWithTheWholeGame) {
+  search::Random random(1);
+  for (const char* text : {"nim", "half", "2,3,7", "3-5", "1,4,6", "4,9,10", "grundy", "0.123", "0.07", "4.12"}) {
+    Sequence sequence(parse_rule(text));
+    search::Solver twin(MisereRules{{sequence.rule()}}, unhurried);
+    for (int round = 0; round < 40; ++round) {
+      const Position position{random.between(0, 17), random.between(0, 9), random.between(0, 3)};
+      const Answer answer = solve(sequence, position, {.limits = unhurried, .misere = true});
+      const search::Solution<Move> truth = *twin.solve(position);
+      ASSERT_EQ(answer.wins, truth.value > 0) << text << ": " << to_string(position);
+      ASSERT_EQ(answer.move.has_value(), truth.value > 0 && truth.move);
+      ASSERT_TRUE(!answer.move || std::ranges::count(truth.best_moves, *answer.move) == 1);
+      ASSERT_FALSE(answer.grundy);
+    }
+  }
+}
+
+TEST(MisereHeaps, HugeHeapsAreAnsweredAtOnceOrLeftOpen) {
+  const Options misere{.limits = {.nodes = 1000}, .misere = true};
+  EXPECT_EQ(solve(Rule::nim(), {1, max_heap, 1}, misere).move, (Move{1, max_heap - 1, {1}}));
+  EXPECT_EQ(solve(parse_rule("2,3,7"), {max_heap}, misere).wins, true);
+  const Answer open = solve(parse_rule("0.77"), {max_heap}, misere);
+  EXPECT_EQ(open.stop, Stop::nodes);
+  EXPECT_FALSE(open.proven || open.wins || open.move);
+}
+
+TEST(HeapNotation, ThousandsAreNeverTakenForHeaps) {
+  for (const char* text : {"1,200 7 30", "7, 1,200", "1,200;7", "12,500\n7", "1,000", "1,200", "12,345,678\n",
+                           "[1,200, 7]", "5 1 000", "2\u00A0000"}) {
+    EXPECT_THAT(kit::refusal([&] { return parse_position(text); }),
+                testing::AnyOf(HasSubstr("one number or several"), HasSubstr("thousands")))
+        << text;
+  }
+  EXPECT_THAT(kit::refusal([] { return parse_rule("subtract 1,200, 7"); }), HasSubstr("one number or several"));
+  for (const char* text : {"1,200,7\n", "[1,200,7]", "1, 200, 7", "1 200 7"}) {
+    EXPECT_THAT(parse_position(text), ElementsAre(1, 200, 7)) << text;
+  }
+  EXPECT_THAT(parse_position("100,200,300"), ElementsAre(100, 200, 300));
+  EXPECT_THAT(parse_position("\"1,200\",7"), ElementsAre(1200, 7));
+}
+
 TEST(HeapNotation, ReadsTheUsualForms) {
   for (const char* text : {"2,3,7", "{7, 3, 2, 2}", "2 3 7", "Subtract 2-3, 7", "subtract:2..3,7", "0.0330003"}) {
     EXPECT_EQ(to_string(parse_rule(text)), "subtract 2, 3, 7") << text;

@@ -13,7 +13,8 @@ std::vector<int> plain_values(const Rule& rule, int count) {
       if (rest == 0 && take.may_leave_nothing) reached[0] = true;
       if (rest > 0 && take.may_leave_one) reached.at(values[rest]) = true;
       if (!take.may_leave_two) continue;
-      for (Heap part = 1; 2 * part <= rest; ++part) reached.at(values[part] ^ values[rest - part]) = true;
+      for (Heap part = 1; 2 * part + (rule.kind() == Rule::Kind::grundy ? 1 : 0) <= rest; ++part)
+        reached.at(values[part] ^ values[rest - part]) = true;
     }
     while (reached.at(values[heap])) ++values[heap];
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "maximin/game.hpp"
 #include "maximin/heaps/rules.hpp"
 
@@ -18,6 +20,11 @@ struct Rules {
   /// Sorted, and without empty heaps.
   [[nodiscard]] static Position canonical(Position position);
   static void split(const Position& position, Sink<Position> add);
+};
+
+/// The same where whoever makes the last move loses.
+struct MisereRules : Rules {
+  [[nodiscard]] std::optional<Value> result(const Position& position) const;
 };
 
 }  // namespace maximin::heaps

@@ -8,13 +8,13 @@
 namespace maximin::heaps {
 
 /// Reads an octal code (`0.77`, `.137`, `4.07`), a subtraction set (`2,3,7`, `{2, 3, 7}`, `subtract 1-3, 10`), `nim`,
-/// `half` or `kayles`. Throws `InputError` with the place. O(length + amounts).
+/// `half`, `kayles` or `grundy`. Throws `InputError` with the place. O(length + amounts).
 [[nodiscard]] Rule parse_rule(std::string_view text);
 
-/// `0.77`, `subtract 2, 3, 7`, `nim` or `half`, which `parse_rule` reads back. O(result).
+/// `0.77`, `subtract 2, 3, 7`, `nim`, `half` or `grundy`, which `parse_rule` reads back. O(result).
 [[nodiscard]] std::string to_string(const Rule& rule);
 
-/// Reads heaps between spaces, commas or line ends, in any common encoding: `12 7 30`, `[12, 7, 30]`, `10^18`, `1e9`.
+/// Reads heaps between spaces, commas or line ends: `12 7 30`, `[12, 7, 30]`, `10^18`, `1e9`.
 /// Throws `InputError` with the place, also if there is none. O(length).
 [[nodiscard]] Position parse_position(std::string_view text);
 

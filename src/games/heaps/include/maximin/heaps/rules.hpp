@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-/// Games on heaps of counters. A move changes one heap, and whoever cannot move loses.
+/// Games on heaps of counters. A move changes one heap, and whoever cannot move loses, or in misère play wins.
 namespace maximin::heaps {
 
 using Heap = std::int64_t;
@@ -28,12 +28,14 @@ struct Take {
 /// Which moves a heap allows. Always valid.
 class Rule {
  public:
-  enum class Kind : std::uint8_t { octal, nim, half };
+  enum class Kind : std::uint8_t { octal, nim, half, grundy };
 
   /// Take any number.
   [[nodiscard]] static Rule nim() { return {Kind::nim, {}}; }
   /// Take at most half.
   [[nodiscard]] static Rule half() { return {Kind::half, {}}; }
+  /// Grundy's game: split a heap into two unequal ones.
+  [[nodiscard]] static Rule grundy() { return {Kind::grundy, {{.may_leave_two = true}}}; }
   /// The game d0.d1d2..., from its digits. Throws `InputError` unless d0 is 0 or 4, the others are 0 to 7, and there
   /// are at most `max_takes` of those. O(digits).
   [[nodiscard]] static Rule octal(const std::vector<int>& digits);
@@ -42,8 +44,14 @@ class Rule {
   [[nodiscard]] static Rule subtraction(std::vector<Heap> amounts);
 
   [[nodiscard]] Kind kind() const { return kind_; }
-  /// The digits of an octal game that are not 0, by rising amount.
+  /// The digits of an octal game that are not 0, by rising amount. Grundy's game has those of 4.0.
   [[nodiscard]] const std::vector<Take>& takes() const { return takes_; }
+  /// Whether the moves are those of `takes`, and not any amount up to some bound.
+  [[nodiscard]] bool lists_takes() const { return kind_ == Kind::octal || kind_ == Kind::grundy; }
+  /// Whether every move takes one of some amounts, wherever the heap has that many. O(amounts).
+  [[nodiscard]] bool is_subtraction() const;
+  /// The most that the smaller heap may have when `rest` counters are left as two.
+  [[nodiscard]] Heap largest_smaller_heap(Heap rest) const { return (kind_ == Kind::grundy ? rest - 1 : rest) / 2; }
 
   friend bool operator==(const Rule&, const Rule&) = default;
 

@@ -21,6 +21,7 @@ class OctalValues;
 
 /// The Grundy values of single heaps under one rule. Nim and "take at most half" have closed forms. An octal game's are
 /// computed from heap 0 up until the periodicity theorem proves a period; nothing is ever extrapolated without one.
+/// Those of Grundy's game, for which no period is known, are always computed.
 ///
 /// With t amounts, heap n costs O(t), or O(t n) if the rule splits heaps and its values have no sparse space. What is
 /// computed is kept, so a later call with a new budget goes on from there. For one thread at a time.
@@ -48,6 +49,9 @@ class Sequence {
   /// A move, in heap 0 of the position `{heap}`, to the Grundy value `target`, which must be less than the heap's own:
   /// there always is one. Throws `InputError` otherwise. O(t x min(heap, start + length of the period)).
   [[nodiscard]] Move move_to(Heap heap, std::int64_t target) const;
+
+  /// The same for any `target`; none if no move leads there.
+  [[nodiscard]] std::optional<Move> find_move(Heap heap, std::int64_t target) const;
 
  private:
   [[nodiscard]] std::optional<Move> octal_move_to(Heap heap, const Take& take, std::int64_t target) const;
