@@ -55,6 +55,7 @@ extern const Command batch_command;
 extern const Command play_command;
 extern const Command judge_command;
 extern const Command check_command;
+extern const Command export_command;
 extern const Command table_command;
 extern const Command verify_command;
 extern const Command cards_import_command;

@@ -20,15 +20,8 @@ namespace {
 constexpr std::uint64_t megabyte = 1 << 20;
 constexpr std::size_t shown_output_bytes = 1000;
 
-/// The published limits. The block challenge has none, and its answers try every block.
-Allowance published_allowance(Task task) {
-  using std::chrono::seconds;
-  if (task == Task::rectangle) return {seconds(14), 32 * megabyte};
-  return {seconds(task == Task::coins ? 2 : 10), 256 * megabyte};
-}
-
 Allowance allowance_for(Task task, const Program& program, const Options& options) {
-  Allowance allowance = published_allowance(task);
+  Allowance allowance{published_time_limit(task), (task == Task::rectangle ? 32 : 256) * megabyte};
   // These take more than the rectangle task's whole limit before the program's first line.
   const std::filesystem::path runtime = program.failure ? "" : std::filesystem::path(program.command[0]).filename();
   if (runtime == "java" || runtime == "node" || runtime == "nodejs") allowance.memory += 128 * megabyte;

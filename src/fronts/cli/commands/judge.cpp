@@ -55,9 +55,7 @@ judge::Submission read_submission(const Arguments& arguments) {
   if (arguments.has("--large-numbers") && game == "rectangle")
     throw InputError("--large-numbers is only for block and coins");
   judge::Submission submission{
-      .task = game == "block"   ? judge::Task::block
-              : game == "coins" ? judge::Task::coins
-                                : judge::Task::rectangle,
+      .task = judge::task_named(game),
       .protocol = arguments.has("--protocol"),
       .first_index = arguments.has("--one-based") ? 1 : 0,
   };

@@ -13,4 +13,7 @@ struct SourceFile {
 /// The judge's libraries and the kit's header. The build puts them into the program, so that it needs no data files.
 [[nodiscard]] std::span<const SourceFile> library_sources();
 
+/// What problem packages are made of, by their paths in contest/; the headers that tasks share, by their bare names.
+[[nodiscard]] std::span<const SourceFile> package_sources();
+
 }  // namespace maximin::judge

@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "maximin/internal/verdict.hpp"
@@ -16,6 +17,16 @@
 namespace maximin::judge {
 
 enum class Task : std::uint8_t { block, coins, rectangle };
+
+/// `name` is "block", "coins" or "rectangle".
+[[nodiscard]] constexpr Task task_named(std::string_view name) {
+  return name == "block" ? Task::block : name == "coins" ? Task::coins : Task::rectangle;
+}
+
+/// For one test. The block challenge has none, and its answers try every block.
+[[nodiscard]] constexpr std::chrono::seconds published_time_limit(Task task) {
+  return std::chrono::seconds(task == Task::block ? 10 : task == Task::coins ? 2 : 14);
+}
 
 struct Submission {
   Task task = Task::rectangle;
