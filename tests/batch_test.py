@@ -45,13 +45,12 @@ class BatchTest(ProgramTest):
     def test_no_input_is_no_output(self):
         self.assertEqual(self.output("batch"), "")
 
-    def test_a_file_may_be_saved_in_any_way(self):
-        text = line(RECTANGLE).replace("4,", '4, "id": "Æther",') * 2
-        expected = self.output("batch", stdin=text)
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
-            self.assertEqual(
-                self.output("batch", self.write("file", text.replace("\n", "\r\n").encode(encoding))), expected
-            )
+    def test_a_file_is_utf8_or_says_how_to_save_it(self):
+        text = (line(RECTANGLE).replace("4,", '4, "id": "Æther",') * 2).replace("\n", "\r\n")
+        self.assertEqual(self.output("batch", stdin=text.encode("utf-8-sig")), self.output("batch", stdin=text))
+        for encoding in ("utf-16", "utf-16-le", "utf-16-be", "cp1252"):
+            ran = self.run_maximin("batch", stdin=text.encode(encoding), status=2)
+            self.assertIn("save the file as UTF-8", ran.stdout + ran.stderr)
 
     def test_threads_give_the_same_output(self):
         seeded = random.Random(388)

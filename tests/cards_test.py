@@ -28,7 +28,7 @@ class EmptyStoreTest(ProgramTest):
 
     def test_reads_files_as_windows_saves_them_and_gzip_by_content(self):
         text = CARDS.read_text(encoding="utf-8")
-        for content in (text.replace("\n", "\r\n").encode("utf-16"), gzip.compress(text.encode("utf-8-sig"))):
+        for content in (text.replace("\n", "\r\n").encode("utf-8-sig"), gzip.compress(text.encode("utf-8-sig"))):
             report = self.output("cards", "import", "-", stdin=content)
             self.assertIn("9 card faces (8 creatures)", report)
             self.assertIn("The store holds 8 creatures and 1 other card.", report)

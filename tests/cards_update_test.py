@@ -52,7 +52,7 @@ class UpdateTest(ProgramTest):
         self.bulk = gzip.compress(json.dumps(card("Fen Cub")).encode() + b"\n")
         files = [
             {"type": "all_cards", "jsonl_download_uri": self.url + "/all"},
-            {"type": "oracle_cards", "jsonl_download_uri": self.url + "/oracle", "download_uri": self.url + "/old"},
+            {"type": "oracle_cards", "jsonl_download_uri": self.url + "/oracle"},
         ]
         self.replies["/bulk-data"] = [reply({"object": "list", "data": files})]
         self.replies["/oracle"] = [reply(self.bulk)]
@@ -75,11 +75,11 @@ class UpdateTest(ProgramTest):
         self.assert_updates()
         self.assertIn("7001,7002", self.output("cards", "pack"))
 
-    def test_takes_the_older_reply_from_the_address_in_the_option(self):
-        self.replies["/bulk-data/oracle-cards"] = [reply({"download_uri": self.url + "/old"})]
-        self.replies["/old"] = [reply(gzip.compress(json.dumps([card("Fen Cub")]).encode()), Content_Encoding="gzip")]
+    def test_takes_one_file_from_the_address_in_the_option(self):
+        self.replies["/bulk-data/oracle-cards"] = [reply({"jsonl_download_uri": self.url + "/one"})]
+        self.replies["/one"] = [reply(self.bulk, Content_Encoding="gzip")]
         self.assert_updates("--url", self.url + "/bulk-data/oracle-cards")
-        self.assertEqual(self.requests[-1][0], "/old")
+        self.assertEqual(self.requests[-1][0], "/one")
 
     def test_keeps_the_cards_for_a_day_unless_forced(self):
         self.assert_updates()

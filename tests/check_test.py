@@ -22,7 +22,7 @@ CASES = [
     ("block", BOARD, "[0,0]\n", BLOCK, 3, 3),
     ("block", "[[3,0]]\n[[1,1]]\n", "", "", 3, 3),
     ("coins", STACKS, TOTALS, TOTALS, 0, 42),
-    ("coins", STACKS, TOTALS, TOTALS.encode("utf-16"), 0, 42),
+    ("coins", STACKS, TOTALS, TOTALS.encode("utf-8-sig"), 0, 42),
     ("coins", STACKS, TOTALS, "10 101\n", 1, 43),
     ("coins", STACKS, TOTALS, "101\n", 2, 43),
     ("coins", STACKS, TOTALS, "101 10 0\n", 2, 43),

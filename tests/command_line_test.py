@@ -82,12 +82,18 @@ class UsageTest(ProgramTest):
         self.assertEqual(self.output("solve", "coins", "-1", "2", "|", "-3"), expected)
         self.assertEqual(self.output("solve", "coins", "--", "-1 2 | -3"), expected)
         self.assertEqual(self.output("solve", "coins", stdin="-1 2\n-3"), expected)
-        file = self.write("-a file", "-1 2\r\n-3\r\n".encode("utf-16"))
+        file = self.write("-a file", "-1 2\r\n-3\r\n".encode("utf-8-sig"))
         self.assertEqual(self.output("solve", "coins", "--input", file), expected)
+
+    def test_a_file_in_another_encoding_says_how_to_save_it(self):
+        for game in (["block"], ["coins"], ["rectangle"], ["heaps", "--rule", "nim"]):
+            for encoding in ("utf-16", "utf-16-le", "utf-16-be", "cp1252"):
+                refusal = self.refusal("solve", *game, stdin="# Größe\n4 3\n".encode(encoding))
+                self.assertIn("save the file as UTF-8", refusal)
 
     def test_control_characters_do_not_reach_the_terminal(self):
         name = os.fsdecode(b"\x1b[2J \x9b \xc2\x9b \xc3\xa9")
-        self.assertIn("cannot read ?[2J ? ? é:", self.refusal("solve", "coins", "--input", name))
+        self.assertIn(r"cannot read \x1b[2J \x9b \xc2\x9b é:", self.refusal("solve", "coins", "--input", name))
 
 
 class OutputTest(ProgramTest):

@@ -6,7 +6,7 @@
 source "$root/scripts/lib/packages.sh"
 
 # shellcheck disable=SC2034  # for the scripts that source this one
-build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libcli11-dev libsimdjson-dev libsqlite3-dev
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libutfcpp-dev libcli11-dev libsimdjson-dev libsqlite3-dev
   zlib1g-dev libcurl4-openssl-dev libmicrohttpd-dev libseccomp-dev bubblewrap)
 
 cores() { getconf _NPROCESSORS_ONLN; }

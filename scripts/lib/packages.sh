@@ -17,6 +17,7 @@ provided() {
     libfmt-dev) header=fmt/core.h ;;
     libgmock-dev) header=gmock/gmock.h ;;
     libgtest-dev) header=gtest/gtest.h ;;
+    libutfcpp-dev) header=utf8cpp/utf8.h ;;
     zlib1g-dev) header=zlib.h ;;
     lib*-dev) header=${1#lib} && header=${header%-dev}.h ;;
     *) command -v "$1" >/dev/null; return ;;

@@ -1,5 +1,13 @@
-maximin_part(core
-  SOURCES error.cpp limits.cpp phrases.cpp points.cpp spelling.cpp text.cpp utf8.cpp version.cpp whole_number.cpp)
+# utfcpp is only headers, so the host's copy serves a cross build too.
+find_path(UTFCPP_INCLUDE_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH)
+if(NOT UTFCPP_INCLUDE_DIR)
+  message(FATAL_ERROR "maximin needs utfcpp 3.2 or later. Install it (apt install libutfcpp-dev, dnf install "
+                      "utf8cpp-devel, brew install utf8cpp or conda install utfcpp), or name its prefix in the "
+                      "environment variable CMAKE_PREFIX_PATH.")
+endif()
+
+maximin_part(core)
+target_include_directories(maximin_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_compile_definitions(maximin_core PRIVATE MAXIMIN_VERSION="${PROJECT_VERSION}")
 
 if(MAXIMIN_TESTS)

@@ -1,7 +1,5 @@
 #include "maximin/internal/spelling.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -32,12 +30,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t ca
 std::string quoted_excerpt(std::string_view text) {
   constexpr std::size_t longest = 60;
   std::string excerpt = "\"";
-  while (!text.empty() && excerpt.size() <= longest) {
-    const Utf8Character character = first_character(text);
-    const std::size_t length = is_control(character.code) ? 0 : character.length;
-    excerpt += length > 0 ? text.substr(0, length) : fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
+  while (!text.empty() && excerpt.size() <= longest) text.remove_prefix(append_harmless(excerpt, text));
   return excerpt + (text.empty() ? "\"" : "...\"");
 }
 

@@ -14,8 +14,6 @@ namespace {
 // A small input touches one page; a large one is read in pieces that stay in the processor's cache.
 constexpr std::size_t first_read_size = 2048;
 constexpr std::size_t largest_read_size = std::size_t{64} << 10;
-// The bytes from which the encoding is told.
-constexpr std::size_t sample_size = 512;
 
 /// How many of `bytes` satisfy `test`. Counting in blocks with a one-byte counter lets compilers vectorise it.
 template <class Test>
@@ -51,17 +49,10 @@ std::size_t plain_run(std::string_view bytes) {
   return length;
 }
 
-char32_t from_windows1252(std::uint8_t byte) {
-  // It differs from Unicode only here. The five codes that it leaves unused stay control characters.
-  constexpr std::u16string_view from_0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-  static_assert(from_0x80.size() == 0x20);
-  return byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
 /// Whether more bytes could make a UTF-8 character of `bytes`.
 bool is_unfinished_utf8(std::string_view bytes) {
   const auto lead = static_cast<std::uint8_t>(bytes[0]);
-  return lead >= 0xC2 && bytes.size() < 4 &&
+  return lead >= 0xC2 && bytes.size() < longest_utf8_character &&
          std::all_of(bytes.begin() + 1, bytes.end(), [](char byte) { return (byte & 0xC0) == 0x80; });
 }
 
@@ -80,11 +71,6 @@ std::string_view TextStream::next() {
   piece_ = {};
   while (piece_.empty() && !ended_) {
     fill();
-    if (encoding_ == Encoding::unknown) {
-      // The whole sample makes a pipe read as a file does, but a reader of lines must answer its first one.
-      if (undecoded_.size() < (options_.keep_noise ? 2 : sample_size) && !ended_) continue;
-      detect_encoding();
-    }
     if (!take_if_ascii()) decode();
   }
   return piece_;
@@ -109,30 +95,8 @@ void TextStream::fill() {
   }
 }
 
-void TextStream::detect_encoding() {
-  // Without a mark, UTF-16 shows in the zero halves of digits and Latin letters, which all lie on one side.
-  const std::string_view sample = undecoded_.substr(0, sample_size);
-  std::size_t little = 0;
-  std::size_t big = 0;
-  for (std::size_t i = 0; i + 1 < sample.size(); i += 2) {
-    little += sample[i] != 0 && sample[i + 1] == 0;
-    big += sample[i] == 0 && sample[i + 1] != 0;
-  }
-  const auto prevails = [&](std::size_t side, std::size_t other) {
-    return 8 * side > sample.size() && side > 4 * other;
-  };
-  if (sample.starts_with("\xFF\xFE") || prevails(little, big)) {
-    encoding_ = Encoding::utf16_little;
-  } else if (sample.starts_with("\xFE\xFF") || prevails(big, little)) {
-    encoding_ = Encoding::utf16_big;
-  } else {
-    encoding_ = Encoding::ascii;
-  }
-}
-
 /// Most input is ASCII, in which only line ends can need a change. That is made where the bytes lie.
 bool TextStream::take_if_ascii() {
-  if (encoding_ == Encoding::utf16_little || encoding_ == Encoding::utf16_big || undecoded_.empty()) return false;
   if (count_bytes(undecoded_, [](std::uint8_t byte) { return !is_plain_ascii(byte); }) > 0) return false;
   std::string_view rest = std::exchange(undecoded_, {});
   std::size_t size = 0;
@@ -150,68 +114,37 @@ bool TextStream::take_if_ascii() {
 }
 
 void TextStream::decode() {
-  const bool wide = encoding_ == Encoding::utf16_little || encoding_ == Encoding::utf16_big;
   decoded_.clear();
-  while (!undecoded_.empty()) {
-    const std::size_t used = wide ? decode_wide(undecoded_) : decode_narrow(undecoded_);
-    if (used == 0) break;
-    undecoded_.remove_prefix(used);
+  const bool at_start = undecoded_.size() == bytes_read_;
+  if (at_start && (undecoded_.starts_with("\xFF\xFE") || undecoded_.starts_with("\xFE\xFF"))) {
+    refuse("this is UTF-16");
+  }
+  while (true) {
+    const std::size_t valid = valid_utf8_length(undecoded_);
+    take_characters(undecoded_.substr(0, valid));
+    undecoded_.remove_prefix(valid);
+    if (undecoded_.empty() || (!ended_ && is_unfinished_utf8(undecoded_))) break;
+    if (!options_.keep_noise) {
+      refuse(fmt::format("the byte 0x{:02X} is not UTF-8", static_cast<std::uint8_t>(undecoded_[0])));
+    }
+    decoded_ += undecoded_[0];
+    undecoded_.remove_prefix(1);
+    after_return_ = false;
   }
   piece_ = decoded_;
 }
 
-/// Decodes a run of ASCII, or one other character. Returns the bytes used: none if it must wait for more.
-std::size_t TextStream::decode_narrow(std::string_view bytes) {
-  const auto lead = static_cast<std::uint8_t>(bytes[0]);
-  if (!after_return_ && stays_as_it_is(lead)) {
-    const std::size_t length = plain_run(bytes);
-    decoded_.append(bytes.substr(0, length));
-    return length;
-  }
-  if (lead < 0x80) {
-    emit(lead);
-    return 1;
-  }
-  // The first byte past ASCII settles the encoding: other text is hardly ever valid UTF-8 by chance.
-  if (encoding_ != Encoding::windows1252) {
-    if (const Utf8Character character = first_character(bytes); character.length > 0) {
-      encoding_ = Encoding::utf8;
+void TextStream::take_characters(std::string_view valid) {
+  while (!valid.empty()) {
+    if (const std::size_t length = after_return_ ? 0 : plain_run(valid); length > 0) {
+      decoded_.append(valid.substr(0, length));
+      valid.remove_prefix(length);
+    } else {
+      const Utf8Character character = first_character(valid);
       emit(character.code);
-      return character.length;
+      valid.remove_prefix(character.length);
     }
-    if (!ended_ && is_unfinished_utf8(bytes)) return 0;
   }
-  if (options_.keep_noise) {
-    decoded_ += bytes[0];
-    after_return_ = false;
-  } else if (encoding_ == Encoding::utf8) {
-    refuse(fmt::format("the byte 0x{:02X} is not UTF-8, as the text before it is", lead));
-  } else {
-    encoding_ = Encoding::windows1252;
-    emit(from_windows1252(lead));
-  }
-  return 1;
-}
-
-/// Decodes one character of UTF-16. Returns the bytes used: none if it must wait for more.
-std::size_t TextStream::decode_wide(std::string_view bytes) {
-  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<std::uint8_t>(bytes[at + high]) << 8 | static_cast<std::uint8_t>(bytes[at + 1 - high]);
-  };
-  const std::size_t length = bytes.size() >= 2 && (unit(0) & 0xFC00) == 0xD800 ? 4 : 2;
-  if (bytes.size() < length) {
-    if (!ended_) return 0;
-  } else if (length == 4 && (unit(2) & 0xFC00) == 0xDC00) {
-    emit(0x10000 + ((unit(0) & 0x3FF) << 10 | (unit(2) & 0x3FF)));
-    return 4;
-  } else if ((unit(0) & 0xF800) != 0xD800) {
-    emit(unit(0));
-    return 2;
-  }
-  if (!options_.keep_noise) refuse("the UTF-16 text has half a character here");
-  emit(U'\uFFFD');
-  return std::min<std::size_t>(bytes.size(), 2);
 }
 
 void TextStream::emit(char32_t character) {
@@ -221,13 +154,13 @@ void TextStream::emit(char32_t character) {
   if (ends_crlf || character == U'\uFEFF') return;
   if (character == '\r' || character == '\f' || character == '\v') character = '\n';
   if (is_control(character) && character != '\n' && character != '\t' && !options_.keep_noise) {
-    refuse(fmt::format("this is binary data, not text (control character 0x{:02X})", std::uint32_t{character}));
+    refuse(fmt::format("the control character 0x{:02X} is not text", std::uint32_t{character}));
   }
   append_utf8(decoded_, character);
 }
 
 void TextStream::refuse(const std::string& cause) const {
-  throw InputError(cause, locate(decoded_, decoded_.size(), piece_start_));
+  throw InputError(fmt::format("{}; {}", cause, how_to_save), locate(decoded_, decoded_.size(), piece_start_));
 }
 
 std::string read_text(ByteSource& source, std::uint64_t max_bytes) {

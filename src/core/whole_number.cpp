@@ -6,6 +6,7 @@
 #include <string>
 
 #include "maximin/error.hpp"
+#include "maximin/internal/decimal.hpp"
 #include "maximin/internal/letters.hpp"
 #include "maximin/internal/spelling.hpp"
 
@@ -34,8 +35,9 @@ std::int64_t numeral_value(std::string_view digits) {
   return value;
 }
 
-/// `value` times `base` to the power of `exponent`. Past 64 steps the result no longer changes.
-std::int64_t times_power(std::int64_t value, std::int64_t base, std::int64_t exponent) {
+/// Past 64 steps the result no longer changes.
+std::int64_t power(std::int64_t base, std::int64_t exponent) {
+  std::int64_t value = 1;
   for (std::int64_t i = 0; i < std::min<std::int64_t>(exponent, 64); ++i) value = times_plus(value, base, 0);
   return value;
 }
@@ -62,22 +64,18 @@ std::int64_t written_size(std::string_view text, std::string_view whole, bool co
     }
     return numeral_value(digits);
   }
-  const std::size_t mark = std::min(text.find_first_of("eE^"), text.size());
-  const std::string_view mantissa = text.substr(0, mark);
-  std::string_view exponent = mark < text.size() ? text.substr(mark + 1) : "0";
-  take_prefix(exponent, {"+"});
-  const bool power = text.substr(mark).starts_with('^');
-  const std::size_t point = power ? mark : std::min(mantissa.find_first_of(".,"), mark);
-  std::string_view fraction = mantissa.substr(std::min(point + 1, mark));
-  fraction = fraction.substr(0, fraction.find_last_not_of('0') + 1);
-  const std::string digits = std::string(mantissa.substr(0, point)).append(fraction);
-  if (!is_numeral(digits) || !is_numeral(exponent)) {
-    throw InputError("expected a whole number, found " + quoted_excerpt(whole));
+  if (const std::size_t mark = text.find('^'); mark != std::string_view::npos) {
+    const std::string_view base = text.substr(0, mark);
+    const std::string_view exponent = text.substr(mark + 1);
+    if (is_numeral(base) && is_numeral(exponent)) return power(numeral_value(base), numeral_value(exponent));
   }
-  if (power) return times_power(1, numeral_value(digits), numeral_value(exponent));
-  const std::int64_t zeros = numeral_value(exponent) - std::ssize(fraction);
-  if (zeros < 0) throw InputError("expected a whole number, found the fraction " + quoted_excerpt(whole));
-  return times_power(numeral_value(digits), 10, zeros);
+  std::string with_point(text);
+  std::ranges::replace(with_point, ',', '.');
+  const bool signed_twice = text.starts_with('-') || text.starts_with('+');
+  const std::optional<Decimal> number = signed_twice ? std::nullopt : Decimal::read(with_point);
+  if (!number) throw InputError("expected a whole number, found " + quoted_excerpt(whole));
+  if (number->decimals() > 0) throw InputError("expected a whole number, found the fraction " + quoted_excerpt(whole));
+  return number->scaled().value_or(saturated);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdint>
 
+#include "maximin/internal/decimal.hpp"
 #include "maximin/internal/json_reader.hpp"
 #include "maximin/internal/letters.hpp"
 #include "maximin/internal/phrases.hpp"
@@ -87,23 +88,6 @@ char32_t take_escape(std::string_view& text) {
 
 std::string_view unquoted(std::string_view text) { return text[0] == '"' ? text.substr(1, text.size() - 2) : text; }
 
-/// A whole number as a floating-point type prints it: `2.0`, `1e+18`.
-std::optional<std::int64_t> scaled_integer(std::string_view text) {
-  const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
-  std::string_view exponent = mark < text.size() ? text.substr(mark + 1) : "0";
-  if (exponent.starts_with('+')) exponent.remove_prefix(1);
-  const std::optional<std::int8_t> tens = plain_integer<std::int8_t>(exponent);
-  std::string digits(text.substr(0, mark));
-  if (!tens || digits.empty() || !is_digit(digits.back())) return std::nullopt;
-  std::int64_t zeros = std::int64_t{0} + *tens;
-  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-    digits.erase(point, 1);
-    zeros -= static_cast<std::int64_t>(digits.size() - point);
-  }
-  for (; zeros < 0 && digits.size() > 1 && digits.back() == '0'; ++zeros) digits.pop_back();
-  return zeros < 0 ? std::nullopt : plain_integer(digits.append(zeros, '0'));
-}
-
 /// Calls `visit(step, child)` on a container's values until it returns true. A step is `[2]` or `.power`.
 template <class Visit>
 std::optional<Node> find_child(const Node& container, const Visit& visit) {
@@ -126,7 +110,10 @@ bool Node::boolean() const {
 
 std::int64_t Node::integer(std::int64_t min, std::int64_t max) const {
   std::optional<std::int64_t> number = plain_integer(unquoted(text_));
-  if (!number && !is_array() && !is_object()) number = scaled_integer(unquoted(text_));
+  if (!number && !is_array() && !is_object()) {
+    // A floating-point type prints a whole number as `2.0` or `1e+18`.
+    if (const std::optional<Decimal> decimal = Decimal::read(unquoted(text_))) number = decimal->scaled();
+  }
   if (!number || *number < min || *number > max) expected(fmt::format("a whole number from {} to {}", min, max));
   return *number;
 }

@@ -73,7 +73,7 @@ class SyntaxChecker {
         continue;
       }
       const std::size_t length = byte < 0x80 ? 1 : first_character(rest()).length;
-      if (length == 0) refuse("the text is not UTF-8");
+      if (length == 0) refuse(fmt::format("the text is not UTF-8; {}", how_to_save));
       at_ += length;
     }
   }
@@ -124,7 +124,8 @@ class SyntaxChecker {
 
   [[noreturn]] void expected(std::string_view wanted) const {
     if (at_ == end_) refuse(fmt::format("the JSON is cut short; expected {}", wanted));
-    const std::size_t length = std::max<std::size_t>(first_character(rest()).length, 1);
+    const std::size_t length = first_character(rest()).length;
+    if (length == 0 || peek() == '\0') refuse(fmt::format("expected {}, not binary data; {}", wanted, how_to_save));
     const std::string found = peek() == '"' ? "a quote" : quoted_excerpt(rest().substr(0, length));
     refuse(fmt::format("expected {}, not {}", wanted, found));
   }

@@ -15,13 +15,10 @@ namespace {
 
 using namespace std::string_literals;
 using kit::refusal;
-using kit::utf16;
 
-TEST(Text, EveryEncodingGivesTheSameTextHoweverItArrives) {
+TEST(Text, MarksAndLineEndsGiveTheSameTextHoweverItArrives) {
   const std::string text = "4×3 Bär\n\n😀\tend\n";
-  const std::u16string wide = u"4×3 Bär\r\n\r😀\tend\n";
-  for (const std::string& bytes : {text, "\uFEFF" + text, "4×3 Bär\r\n\r\n😀\tend\r"s, utf16(wide), utf16(wide, true),
-                                   utf16(u"\uFEFF" + wide), utf16(u"\uFEFF" + wide, true)}) {
+  for (const std::string& bytes : {text, "\uFEFF" + text, "4×3 Bär\r\n\r\n😀\tend\r"s}) {
     for (std::size_t step = 1; step <= bytes.size(); ++step) {
       kit::Trickle source(bytes, step);
       EXPECT_EQ(read_text(source), text) << quoted_excerpt(bytes) << " in steps of " << step;
@@ -44,36 +41,33 @@ TEST(Text, LineEndsAgreeWithAPlainReplacement) {
   }
 }
 
-TEST(Text, TheEncodingDoesNotDependOnHowAPipeCutsTheInput) {
-  const std::string bytes = utf16(u"Монеты\n1 3 2\n5 4 6\n");
-  for (std::size_t step = 1; step <= bytes.size(); ++step) {
-    kit::Trickle source(bytes, step);
-    EXPECT_EQ(read_text(source), "Монеты\n1 3 2\n5 4 6\n") << "in steps of " << step;
-  }
-}
-
 TEST(Text, TinyInputs) {
   EXPECT_EQ(decode_text(""), "");
   EXPECT_EQ(decode_text("\r"), "\n");
-  EXPECT_EQ(decode_text("\xFF\xFE"), "");
-  EXPECT_EQ(decode_text(utf16(u"7")), "7");
+  EXPECT_EQ(decode_text("\uFEFF"), "");
 }
 
-TEST(Text, OtherBytesAreWindows1252) {
-  EXPECT_EQ(decode_text("4\xD7 3 \x80 \xE9"), "4× 3 € é");
-  EXPECT_EQ(refusal([] { return decode_text("é\n\xE9 "); }),
-            "line 2, column 1: the byte 0xE9 is not UTF-8, as the text before it is");
-}
-
-TEST(Text, NoiseIsRefusedWithItsPlace) {
-  EXPECT_EQ(refusal([] { return decode_text("one two three\r\nÆther\0"s); }),
-            "line 2, column 6: this is binary data, not text (control character 0x00)");
-  EXPECT_EQ(refusal([] { return decode_text(std::string(100'000, 'a') + "\x1b"); }),
-            "line 1, column 100001: this is binary data, not text (control character 0x1B)");
-  EXPECT_EQ(refusal([] { return decode_text(utf16(u"ab") + "c"); }),
-            "line 1, column 3: the UTF-16 text has half a character here");
-  EXPECT_EQ(refusal([] { return decode_text(utf16(u"\uFEFFabc\xD800z")); }),
-            "line 1, column 4: the UTF-16 text has half a character here");
+TEST(Text, OtherBytesAreRefusedWithTheirPlaceAndTheWayOn) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"4\xD7 3", "line 1, column 2: the byte 0xD7 is not UTF-8"},
+      {"é\n\xE9 ", "line 2, column 1: the byte 0xE9 is not UTF-8"},
+      {"ab\xE2\x82", "line 1, column 3: the byte 0xE2 is not UTF-8"},
+      {"\xFF\xFE"
+       "7\0"s,
+       "line 1, column 1: this is UTF-16"},
+      {"\xFE\xFF\0"
+       "7"s,
+       "line 1, column 1: this is UTF-16"},
+      {"7\0"s, "line 1, column 2: the control character 0x00 is not text"},
+      {"one two three\r\nÆther\0"s, "line 2, column 6: the control character 0x00 is not text"},
+      {std::string(100'000, 'a') + "\x1b", "line 1, column 100001: the control character 0x1B is not text"},
+  };
+  for (const auto& [bytes, cause] : cases) {
+    for (const std::size_t step : {2, 3, 4096}) {
+      kit::Trickle source(bytes, step);
+      EXPECT_EQ(refusal([&source] { return read_text(source); }), cause + "; " + std::string(how_to_save));
+    }
+  }
 }
 
 TEST(Text, NoiseCanBeKept) {
@@ -129,6 +123,9 @@ TEST(Spelling, DistanceCountsEachKindOfSlipOnce) {
 
 TEST(Spelling, ExcerptsAreShortAndHarmless) {
   EXPECT_EQ(quoted_excerpt("Bär\x1b[2J\n\xFF\u009B"), R"("Bär\x1b[2J\x0a\xff\xc2\x9b")");
+  std::string turning;
+  append_utf8(turning, 0x202E);
+  EXPECT_EQ(quoted_excerpt(turning), R"("\xe2\x80\xae")");
   EXPECT_EQ(quoted_excerpt(std::string(1000, 'a')), '"' + std::string(60, 'a') + "...\"");
 }
 

@@ -28,7 +28,7 @@ std::optional<std::string> text_field(simdjson::dom::element object, std::string
   return object[key].get(text) == simdjson::SUCCESS ? std::optional<std::string>(text) : std::nullopt;
 }
 
-/// `reply` describes one bulk file, or lists them all. JSON Lines took the place of the JSON array in 2026.
+/// `reply` describes one bulk file, or lists them all.
 std::optional<std::string> bulk_file_address(simdjson::dom::element reply) {
   if (simdjson::dom::array files; reply["data"].get(files) == simdjson::SUCCESS) {
     // Default Cards has every printing, and so every set and Arena id. Oracle Cards has one printing of each card.
@@ -38,8 +38,7 @@ std::optional<std::string> bulk_file_address(simdjson::dom::element reply) {
       }
     }
   }
-  const std::optional<std::string> lines = text_field(reply, "jsonl_download_uri");
-  return lines ? lines : text_field(reply, "download_uri");
+  return text_field(reply, "jsonl_download_uri");
 }
 
 std::string ask_for_bulk_file(const Download& listing) {

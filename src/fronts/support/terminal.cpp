@@ -28,14 +28,11 @@ bool is_capable_terminal(int descriptor) { return ::isatty(descriptor) != 0 && e
 /// Removes the character that `text` starts with, which is not ASCII, and returns its width.
 std::size_t take_wide_character(std::string_view& text) {
   static const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const auto [code, length] = first_character(text);
   const locale_t before = ::uselocale(utf8);
-  wchar_t character = 0;
-  std::mbstate_t state{};
-  const std::size_t length = std::mbrtowc(&character, text.data(), text.size(), &state);
-  const bool valid = length <= text.size();
-  const int width = valid ? ::wcwidth(character) : 1;
+  const int width = length > 0 ? ::wcwidth(static_cast<wchar_t>(code)) : 1;
   ::uselocale(before);
-  text.remove_prefix(valid ? length : 1);
+  text.remove_prefix(std::max<std::size_t>(length, 1));
   return width < 0 ? 1 : width;
 }
 
@@ -55,15 +52,12 @@ std::string styled(Style style, std::string_view text) {
 std::string printable(std::string_view text, Lines lines) {
   std::string safe;
   while (!text.empty()) {
-    const auto [code, length] = first_character(text);
-    if (length > 0 && !is_control(code)) {
-      safe += text.substr(0, length);
-    } else if (text[0] == '\n' && lines == Lines::keep) {
-      safe += '\n';
+    if (text[0] == '\n' || text[0] == '\t' || text[0] == '\r') {
+      safe += text[0] == '\n' && lines == Lines::keep ? '\n' : ' ';
+      text.remove_prefix(1);
     } else {
-      safe += text[0] == '\n' || text[0] == '\t' || text[0] == '\r' ? ' ' : '?';
+      text.remove_prefix(append_harmless(safe, text));
     }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return safe;
 }

@@ -40,6 +40,11 @@ char detect_delimiter(std::string_view text) {
 }
 
 std::optional<std::string_view> Cells::next() {
+  for (; !hidden_.empty() && hidden_.front() == column_ && !rest_.empty(); ++column_) {
+    take_field(rest_, delimiter_);
+    hidden_ = hidden_.subspan(1);
+  }
+  ++column_;
   if (delimiter_ == ' ') rest_ = trim_spaces(rest_);
   if (rest_.empty()) return std::nullopt;
   const std::string_view cell = delimiter_ == ' ' ? take_word(rest_) : trim_spaces(take_field(rest_, delimiter_));

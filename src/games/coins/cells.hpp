@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
 
 /// Splits the text of a table. Results are views into that text, so they know their place in it.
@@ -15,7 +17,9 @@ std::string_view take_field(std::string_view& text, char delimiter);
 /// The cells of one row, without their quotes and outer spaces. With a blank as delimiter, they are its words.
 class Cells {
  public:
-  Cells(std::string_view row, char delimiter) : rest_(row), delimiter_(delimiter) {}
+  /// It passes over the columns in `hidden`, which count from 0 and ascend.
+  Cells(std::string_view row, char delimiter, std::span<const std::size_t> hidden = {})
+      : rest_(row), delimiter_(delimiter), hidden_(hidden) {}
 
   /// Nothing after the last cell.
   std::optional<std::string_view> next();
@@ -23,6 +27,8 @@ class Cells {
  private:
   std::string_view rest_;
   char delimiter_;
+  std::span<const std::size_t> hidden_;
+  std::size_t column_ = 0;
 };
 
 /// Whether `cell` is a name or a heading, and not a number or a slip in typing one.

@@ -116,7 +116,9 @@ class StackReader {
 
   void read_stack(std::string_view text) {
     const std::size_t colon = text.find(':');
-    if (!sheet_.has_label_column() && colon != text.npos && is_wording(trim_spaces(text.substr(0, colon)))) {
+    const bool in_first_cell =
+        colon != text.npos && (sheet_.delimiter() == ' ' || colon < text.find(sheet_.delimiter()));
+    if (!sheet_.has_label_column() && in_first_cell && is_wording(trim_spaces(text.substr(0, colon)))) {
       text.remove_prefix(colon + 1);
     }
     Stack& stack = add_stack(text);

@@ -28,6 +28,19 @@ bool names_a_summary(std::string_view cell) {
   return begins_with_word(cell, {"total", "sum", "size", "count", "length"});
 }
 
+bool names_coins(std::string_view cell) {
+  return begins_with_word(cell, {"coin", "top", "first", "value"}) || lower_case(cell).starts_with("1st");
+}
+
+bool names_labels(std::string_view cell) {
+  return cell.empty() || cell == "#" || cell == "№" || names_a_stack(cell) ||
+         begins_with_word(cell, {"name", "label", "id", "no", "nr", "num", "number", "row", "index"});
+}
+
+bool names_notes(std::string_view cell) {
+  return begins_with_word(cell, {"note", "comment", "remark", "description", "memo"});
+}
+
 }  // namespace
 
 void refuse_at(std::string_view text, std::string_view place, const std::string& cause) {
@@ -38,10 +51,12 @@ Sheet::Sheet(std::string_view text) : text_(text), delimiter_(detect_delimiter(t
   find_body();
   for (std::string_view rest = body_; const auto row = take_row(rest);) bars_ |= row->find('|') != row->npos;
   if (body_.empty() || bars_ || delimiter_ == ' ') return;
+  find_notes();
   find_margin();
   read_header();
   labelled_ = labelled_ || rows_are_named();
   if (labelled_) check_labels();
+  refuse_dividers();
 }
 
 std::optional<std::string_view> Sheet::take_row(std::string_view& rest) const {
@@ -53,7 +68,7 @@ std::optional<std::string_view> Sheet::take_row(std::string_view& rest) const {
     }
     const std::string_view row = take_field(rest, '\n');
     if (std::ranges::count(row, '"') % 2 == 1) refuse_at(text_, row.substr(row.rfind('"')), "this quote is not closed");
-    for (Cells cells(row, delimiter_); const auto cell = cells.next();) {
+    for (Cells cells(row, delimiter_, notes_); const auto cell = cells.next();) {
       if (!cell->empty()) return row;
     }
   }
@@ -73,7 +88,11 @@ bool Sheet::is_heading(std::string_view row) const {
   if (!first.empty() && !is_wording(first)) return false;
   const bool numbered =
       delimiter_ != ' ' && names_a_stack(first) && first.find_first_of(" :0123456789") == std::string_view::npos;
+  // A row of units has a dash where there is none. It differs from an empty stack by having no label.
+  Cells heads(header_, delimiter_);
+  const bool units = first.empty() && !heads.next().value_or("").empty() && !heads.next().value_or("").empty();
   for (int column = 1; const auto cell = cells.next(); ++column) {
+    if (units && *cell == "-") continue;
     if (!cell->empty() && !is_wording(*cell) && !(numbered && *cell == std::to_string(column))) return false;
   }
   // In `A: 5`, a coin shares the first cell with its label.
@@ -83,7 +102,7 @@ bool Sheet::is_heading(std::string_view row) const {
 }
 
 Cells Sheet::cells_after_margin(std::string_view row) const {
-  Cells cells(row, delimiter_);
+  Cells cells(row, delimiter_, notes_);
   for (std::size_t i = 0; i < margin_; ++i) cells.next();
   return cells;
 }
@@ -103,11 +122,48 @@ void Sheet::find_body() {
   }
 }
 
+/// A column holds notes if its head says so, or if it is not the first and has words and no number. One word alone
+/// may be a slip.
+void Sheet::find_notes() {
+  struct Column {
+    std::string_view head;
+    std::size_t words = 0;
+    bool has_numbers = false;
+  };
+  constexpr std::size_t most_columns = 1 << 14;  // as in a spreadsheet
+  std::vector<Column> columns;
+  for (Cells cells(header_, delimiter_); const auto head = cells.next();) {
+    if (columns.size() == most_columns) break;
+    columns.push_back({*head});
+  }
+  if (columns.size() < 2) return;
+  for (std::string_view rest = body_; const auto row = take_row(rest);) {
+    Cells cells(*row, delimiter_);
+    for (Column& column : columns) {
+      const std::optional<std::string_view> cell = cells.next();
+      if (!cell) break;
+      if (cell->empty() || *cell == "-") continue;
+      if (is_wording(*cell)) ++column.words;
+      column.has_numbers = column.has_numbers || !is_wording(*cell);
+    }
+  }
+  bool first = true;
+  for (std::size_t at = 0; at < columns.size(); ++at) {
+    const auto& [head, words, has_numbers] = columns[at];
+    const bool only_words = words > 1 && !has_numbers && !head.empty() && !names_coins(head) && !names_a_stack(head);
+    if (names_notes(head) || (only_words && !first)) {
+      notes_.push_back(at);
+    } else if (words > 0 || has_numbers) {
+      first = false;
+    }
+  }
+}
+
 void Sheet::find_margin() {
   margin_ = body_.size();
   for (std::string_view rest = body_; const auto row = take_row(rest);) {
     std::size_t empty = 0;
-    for (Cells cells(*row, delimiter_); cells.next()->empty();) ++empty;
+    for (Cells cells(*row, delimiter_, notes_); cells.next()->empty();) ++empty;
     margin_ = std::min(margin_, empty);
   }
 }
@@ -131,8 +187,24 @@ void Sheet::read_header() {
     return;
   }
   if (!stacks.empty()) refuse_at(text_, stacks[0], "the names of the stacks must come first in each row");
-  labelled_ = first.empty() || first == "#" || names_a_stack(first) ||
-              begins_with_word(first, {"name", "label", "id", "no", "row", "index"});
+  labelled_ = names_labels(first);
+  if (!labelled_ && !names_coins(first) && first_column_counts()) {
+    refuse_at(text_, first,
+              fmt::format("the column {} may number the rows or hold coins; name it \"stack\" or \"coin 1\"",
+                          quoted_excerpt(first)));
+  }
+}
+
+/// Whether the rows begin with 1, 2, 3 or with 0, 1, 2, and so on to the last.
+bool Sheet::first_column_counts() const {
+  std::size_t rows = 0;
+  std::size_t start = 0;
+  for (std::string_view rest = body_; const auto row = take_row(rest); ++rows) {
+    const std::string_view cell = *cells_after_margin(*row).next();
+    if (rows == 0 && cell == "1") start = 1;
+    if (cell != std::to_string(start + rows)) return false;
+  }
+  return rows > 1;
 }
 
 /// One word at the start of a row may be a slip. One at the start of each of several rows is a label.
@@ -152,6 +224,22 @@ void Sheet::check_labels() const {
     if (names_a_summary(label)) refuse_extra(label, "row");
     if (!label.empty() && !labels.insert(label).second) {
       refuse_at(text_, label, quoted_excerpt(label) + " names two rows; put all coins of a stack in one row");
+    }
+  }
+}
+
+/// A row of dashes with no label could shift every later stack by one.
+void Sheet::refuse_dividers() const {
+  for (std::string_view rest = body_; const auto row = take_row(rest);) {
+    std::size_t dashes = 0;
+    std::size_t filled = 0;
+    for (Cells cells(*row, delimiter_, notes_); const auto cell = cells.next();) {
+      filled += cell->empty() ? 0 : 1;
+      dashes += *cell == "-" ? 1 : 0;
+      if (filled > dashes) break;
+    }
+    if (filled == dashes && (dashes > 1 || labelled_)) {
+      refuse_at(text_, *row, "this row may be a divider or an empty stack; remove it, or give it a label or one dash");
     }
   }
 }

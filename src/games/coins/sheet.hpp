@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cells.hpp"
 
@@ -31,24 +32,28 @@ class Sheet {
   /// Removes from `rest` and returns the next row that holds more than delimiters or a remark.
   std::optional<std::string_view> take_row(std::string_view& rest) const;
 
-  /// The cells of `row` after the margin and the label.
+  /// The cells of `row` after the margin and the label, and without notes.
   [[nodiscard]] Cells coin_cells(std::string_view row) const;
 
  private:
   [[nodiscard]] bool is_heading(std::string_view row) const;
   [[nodiscard]] Cells cells_after_margin(std::string_view row) const;
   void find_body();
+  void find_notes();
   void find_margin();
   void read_header();
   [[nodiscard]] bool rows_are_named() const;
+  [[nodiscard]] bool first_column_counts() const;
   void check_labels() const;
+  void refuse_dividers() const;
   [[noreturn]] void refuse_extra(std::string_view cell, std::string_view part) const;
 
   std::string_view text_;
   char delimiter_;
   std::string_view header_;
   std::string_view body_;
-  std::size_t margin_ = 0;  // empty columns on the left
+  std::size_t margin_ = 0;          // empty columns on the left
+  std::vector<std::size_t> notes_;  // columns of words
   bool bars_ = false;
   bool labelled_ = false;
   bool stacks_are_columns_ = false;

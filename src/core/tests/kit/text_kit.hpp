@@ -48,13 +48,4 @@ class Endless final : public ByteSource {
   char byte_;
 };
 
-inline std::string utf16(std::u16string_view text, bool big_endian = false) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    bytes += static_cast<char>(big_endian ? unit >> 8 : unit);
-    bytes += static_cast<char>(big_endian ? unit : unit >> 8);
-  }
-  return bytes;
-}
-
 }  // namespace maximin::kit

@@ -15,8 +15,7 @@ TEST(Contest, LinesMayBreakAnywhereAndBytesArriveAnyhow) {
   const Position position{{{100}, {}, {-1, max_coin}}};
   for (const std::string& text :
        {format_contest_position(position), std::string("3 1 100 0 2 -1 1000000000"),
-        std::string("\uFEFF3\r\n\r\n1\r\n+100\r\n0\r\n2\r\n\t-00000000000000000001\u00A01000000000 \r\n"),
-        kit::utf16(u"3\r\n1 100\r\n0\r\n2 -1 1000000000\r\n")}) {
+        std::string("\uFEFF3\r\n\r\n1\r\n+100\r\n0\r\n2\r\n\t-00000000000000000001\u00A01000000000 \r\n")}) {
     for (std::size_t step = 1; step <= text.size(); ++step) {
       kit::Trickle source(text, step);
       ASSERT_EQ(read_contest(source), position) << text << " in steps of " << step;

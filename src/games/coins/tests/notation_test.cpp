@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "maximin/search/verify.hpp"
-#include "text_kit.hpp"
 
 namespace maximin::coins {
 namespace {
@@ -39,11 +38,16 @@ TEST(CoinsNotation, TheSameStacksHoweverTheyAreWritten) {
            "stack,1,2,3\n1,1,3,2\n2,5,-4,6\n3,8,7,\n",
            ",a,b,c\n0,1,3,2\n1,5,-4,6\n2,8,7,\n",
            "Stack A;Stack B;Stack C\n1;5;8\n3;-4;7\n2;6;\n",
+           "Nr,a,b,c\n1,1,3,2\n2,5,-4,6\n3,8,7,\n",
+           "Nr.;a;b;c\n;-;-;-\n1;1;3;2\n2;5;-4;6\n3;8;7;\n",
+           "a,b,c,Notes\n1,3,2,see: 5\n5,-4,6,2024\n,,,and so on\n8,7,,\"short, too\"\n",
+           "Comment,a,b,c\nsame,1,3,2\nsame,5,-4,6\n,8,7\n",
+           "stack,owner,a,b,c\nA,me,1,3,2\nB,you,5,-4,6\nC,,8,7\n",
+           "Stack A,Stack B,Stack C,note\n1,5,8,top\n3,-4,7,\n2,6,,bottom\n",
            "depth,pile 1,pile 2,pile 3\n1,1,5,8\n2,3,-4,7\n3,2,6\n",
        }) {
     EXPECT_EQ(reading(text), "1 3 2 | 5 -4 6 | 8 7") << text;
   }
-  EXPECT_EQ(reading(kit::utf16(u"\uFEFF1\t3\r\n5\r\n")), "1 3 | 5");
   EXPECT_EQ(reading("\"1,000\",1E+09\n"), "1000 1000000000");
 }
 
@@ -51,6 +55,8 @@ TEST(CoinsNotation, EmptyStacksKeepTheirPlace) {
   EXPECT_EQ(reading("1 | | 2"), "1 | - | 2");
   EXPECT_EQ(reading("-\n1\n-"), "- | 1 | -");
   EXPECT_EQ(reading("[[],[1]]"), "- | 1");
+  EXPECT_EQ(reading("A,1,2\nB,-,\nC,2"), "1 2 | - | 2");
+  EXPECT_EQ(reading("top,next\n1,5\n2,6"), "1 5 | 2 6");
   EXPECT_EQ(reading("A,1\nB,\nC,2"), "1 | - | 2");
 }
 
@@ -65,6 +71,11 @@ TEST(CoinsNotation, SaysWhereAndWhyAndNeverGuesses) {
       {"#N/A,2\n3,4", "line 1, column 1: expected a whole number, found \"#N/A\""},
       {"stack,coin\nA,1\nA,2", "line 3, column 1: \"A\" names two rows"},
       {"coin,stack,coin\n5,1,7", "line 1, column 6: the names of the stacks must come first"},
+      {"Lfd,a\n1,5\n2,6", "line 1, column 1: the column \"Lfd\" may number the rows or hold coins"},
+      {"id,a,b\nA,1,2\n,-,-\nB,3,4", "line 3, column 1: this row may be a divider or an empty stack"},
+      {"a,b\n-,-\n3,4", "line 2, column 1: this row may be a divider or an empty stack"},
+      {"1,3,see: 5", "line 1, column 5: expected a whole number"},
+      {"coin 1,coin 2\n5,ten\n7,two", "line 2, column 3: expected a whole number"},
       {"1,,2", "line 1, column 3: a coin is missing here"},
       {"- 2", "line 1, column 1: a coin is missing here"},
       {"stack 1,stack 2\n1,2\n,3\n4,5", "line 4, column 1: a coin is missing above"},

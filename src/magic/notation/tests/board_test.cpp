@@ -170,12 +170,6 @@ TEST(BoardText, SidesAndLayout) {
   expect_boards({{"no attackers vs 1/1", "nothing vs 1/1"}, {"Attackers: 2/2\nBlockers: none", "2/2 vs nothing"}});
 }
 
-TEST(BoardText, Utf16) {
-  std::string wide = "\xFF\xFE";
-  for (const char c : std::string_view("2/2 vs 1/4\r\n")) wide += {c, '\0'};
-  EXPECT_EQ(reading(wide, nullptr), "2/2 vs 1/4");
-}
-
 TEST(BoardText, LifeAndPlayers) {
   for (const char* text :
        {"2/2 vs 1/1 at 5 life", "at 5 life: 2/2 vs 1/1", "2/2 vs 1/1 (5 life)", "2/2 vs 1/1; me: 5 life",

@@ -11,8 +11,8 @@
 
 /// The one place where input bytes become text.
 ///
-/// Input is UTF-8, UTF-16 in either byte order, with or without a byte order mark, or else Windows-1252. Lines end in
-/// LF, CRLF or CR. Text is UTF-8 without byte order marks; its only control characters are tab and LF.
+/// Input is UTF-8, with or without a byte order mark, and its lines end in LF, CRLF or CR. Text is UTF-8 without byte
+/// order marks; its only control characters are tab and LF.
 namespace maximin {
 
 /// The most bytes of an input that is held in memory whole.
@@ -22,6 +22,7 @@ struct TextOptions {
   /// A longer input is refused.
   std::uint64_t max_bytes = std::numeric_limits<std::uint64_t>::max();
   /// Passes control characters and bytes that are not UTF-8 on, for a reader that refuses them one line at a time.
+  /// A file that begins with the mark of UTF-16 has no lines to give, and is still refused.
   bool keep_noise = false;
 };
 
@@ -31,28 +32,23 @@ class TextStream {
   explicit TextStream(ByteSource& source, TextOptions options = {});
 
   /// The next whole characters, valid until the next call; empty only at the end. Throws `InputError`, with the
-  /// place, for binary noise and for too long an input. With `keep_noise`, or past the first 512 bytes, it never waits
-  /// for more input while it has text to give. O(result).
+  /// place, for bytes that are not text and for too long an input. It never waits for more input while it has text to
+  /// give. O(result).
   [[nodiscard]] std::string_view next();
 
   /// The place of the byte at `offset` in the latest piece. After the last piece, 0 is the end of the text. O(offset).
   [[nodiscard]] Location location(std::size_t offset) const;
 
  private:
-  enum class Encoding : std::uint8_t { unknown, ascii, utf8, windows1252, utf16_little, utf16_big };
-
   void fill();
-  void detect_encoding();
   bool take_if_ascii();
   void decode();
-  std::size_t decode_narrow(std::string_view bytes);
-  std::size_t decode_wide(std::string_view bytes);
+  void take_characters(std::string_view valid);
   void emit(char32_t character);
   [[noreturn]] void refuse(const std::string& cause) const;
 
   ByteSource* source_;
   TextOptions options_;
-  Encoding encoding_ = Encoding::unknown;
   std::string buffer_;
   std::string_view undecoded_;  // in buffer_
   std::string decoded_;

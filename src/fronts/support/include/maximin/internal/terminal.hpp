@@ -18,7 +18,7 @@ enum class Style : std::uint8_t { bold, dim, red, green, yellow, cyan };
 
 enum class Lines : bool { join, keep };
 
-/// A user's text made harmless for a terminal: control characters become `?`, and tabs and line ends spaces.
+/// A user's text made harmless for a terminal: tabs and line ends become spaces, and other controls `\x1b`.
 [[nodiscard]] std::string printable(std::string_view text, Lines lines = Lines::join);
 
 /// The terminal columns that UTF-8 `text` takes, leaving out what `styled` adds. O(length).
