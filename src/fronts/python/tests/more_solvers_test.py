@@ -3,10 +3,9 @@
 import dataclasses
 import unittest
 
-from own_games_test import COUNTDOWN, random_rules
-
 import maximin
 from maximin import PrunedSolver, RetrogradeSolver, Rules, Solver
+from own_games_test import COUNTDOWN, random_rules
 
 STEPS = ((3, 2), (1, 2, 3))
 BERZERK = Rules(lambda at: [((at[0] + step) % 5, 1 - at[1]) for step in STEPS[at[1]] if at[0]])

@@ -194,7 +194,8 @@ class FaultyRules(unittest.TestCase):
             self.assertEqual(error.cycle, [2, 1, 0])
             self.assertEqual(
                 str(error),
-                "the rules loop, which only RetrogradeSolver allows: a position comes back after 3 moves: 2 -> 1 -> 0 -> 2",
+                "the rules loop, which only RetrogradeSolver allows: "
+                "a position comes back after 3 moves: 2 -> 1 -> 0 -> 2",
             )
 
     def test_an_exception_reaches_the_caller_unchanged_and_the_solver_recovers(self):

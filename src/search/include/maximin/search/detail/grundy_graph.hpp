@@ -13,6 +13,7 @@
 #include "maximin/search/detail/interrupt.hpp"
 #include "maximin/search/detail/keys.hpp"
 #include "maximin/search/detail/position_set.hpp"
+#include "maximin/search/detail/tight_loop.hpp"
 #include "maximin/search/result.hpp"
 #include "maximin/search/rules.hpp"
 
@@ -107,7 +108,7 @@ class GrundyGraph {
   }
 
   /// The value of `part` if it is solved; otherwise 0, and the next of the walk's values waits for it.
-  [[gnu::always_inline]] Value value_of(Position&& part, std::size_t place, Walk& walk) {
+  Value value_of(Position&& part, std::size_t place, Walk& walk) {
     // Rules tend to list parts in the order in which they first listed them. So where comparing is cheap, it first
     // tries the entry that goes on from the last two, which needs no hash and no scattered read.
     Trail& trail = walk.trails[place % 2];
@@ -139,7 +140,7 @@ class GrundyGraph {
   }
 
   /// Appends the value of `position` to the walk's, as far as it is known.
-  [[gnu::always_inline]] void add_option(Position position, Walk& walk) {
+  void add_option(Position position, Walk& walk) {
     position = representative(std::move(position));
     Value value = 0;
     std::size_t parts = 0;
@@ -172,7 +173,7 @@ class GrundyGraph {
       if (frame.listed_all) {
         leave(walk);
       } else {
-        list_more(frame, walk);
+        tight_loop<Position>([&] { list_more(frame, walk); });
       }
     }
   }
@@ -198,7 +199,7 @@ class GrundyGraph {
   /// Plays the moves not yet played, until many parts are waiting. Solving those first tends to solve the parts of
   /// the later moves too, so the walk does not hold every move of every position on its path. The allowance grows
   /// with the moves played, so that m moves are listed O(log m) times.
-  [[gnu::flatten]] void list_more(Frame& frame, Walk& walk) {
+  void list_more(Frame& frame, Walk& walk) {
     constexpr std::size_t moves_between_checks = 64;
     const Position& position = table_[frame.id].position;
     const std::size_t played = walk.values.size() - frame.first_value;

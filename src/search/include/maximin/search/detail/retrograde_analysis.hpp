@@ -16,6 +16,7 @@
 #include "maximin/search/detail/interrupt.hpp"
 #include "maximin/search/detail/keys.hpp"
 #include "maximin/search/detail/position_set.hpp"
+#include "maximin/search/detail/tight_loop.hpp"
 #include "maximin/search/rules.hpp"
 
 namespace maximin::search::detail {
@@ -110,21 +111,22 @@ class RetrogradeAnalysis {
   /// Runs `list(note)`, which calls `note(position, again)`, and calls `visit(neighbour)` for each in turn. They are
   /// looked up in batches, so that their cache misses overlap.
   void look_up(const auto& list, const auto& visit) {
-    const auto flush = [&]() __attribute__((noinline, flatten)) {
+    const auto flush = [&] {
       require(budget_.spend_steps(batch_.size() * steps_per_move), budget_);
       for (Neighbour& each : batch_) each.id = table_.find(each.position, each.hash);
       for (Neighbour& each : batch_) visit(each);
       batch_.clear();
       require_memory();
     };
-    list([&](Position position, bool again) {
+    const auto note = [&](Position position, bool again) {
       if constexpr (HasCanonical<G>) position = game_.canonical(position);
       const std::uint32_t hash = hash_position(game_, position);
       table_.prefetch(hash);
       batch_.emplace_back(std::move(position), hash, again);
-      if (batch_.size() == batch_size) flush();
-    });
-    flush();
+      if (batch_.size() == batch_size) tight_loop<Position>(flush);
+    };
+    tight_loop<Position>([&] { list(note); });
+    tight_loop<Position>(flush);
   }
 
   [[gnu::noinline]] Id intern(Position position, std::uint32_t hash) {
@@ -142,7 +144,7 @@ class RetrogradeAnalysis {
     return std::exchange(at.last_met[again ? 1 : 0], other) != other;
   }
 
-  [[gnu::flatten]] void expand(Id id) {
+  void expand(Id id) {
     require(budget_.spend_node(), budget_);
     const Position& position = table_[id].position;
     if (const std::optional<Value> result = declared_result(game_, position)) {
@@ -240,7 +242,7 @@ class RetrogradeAnalysis {
     }
   }
 
-  [[gnu::flatten]] void tell_sources(Id id) {
+  void tell_sources(Id id) {
     const bool won = table_[id].value > 0;
     const std::uint32_t plies = table_[id].plies;
     if constexpr (HasPredecessors<G>) {
