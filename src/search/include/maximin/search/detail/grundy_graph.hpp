@@ -209,7 +209,8 @@ class GrundyGraph {
     const auto follow = [&](const MoveOf<G>& move) {
       if (++listed % moves_between_checks == 0) {
         require(walk.budget.spend_steps(moves_between_checks * steps_per_move), walk.budget);
-        require_memory(walk);
+        // Moves that are passed over now will need a value each, so a list that ignores `done` cannot go on for ever.
+        require_memory(walk, done ? 2 * sizeof(Value) * listed : 0);
         done = walk.waiting.size() >= most_waiting;
       }
       if (!done && listed > played) add_option(game_.play(position, move), walk);
