@@ -199,10 +199,10 @@ class FaultyRules(unittest.TestCase):
             )
 
     def test_an_exception_reaches_the_caller_unchanged_and_the_solver_recovers(self):
-        sound = {**vars(Rules(Subtraction.moves, Subtraction.play)), "result": lambda heap: None, "canonical": abs}
-        sound.update(reward=lambda heap, take: take, turn=lambda heap: heap % 2, split=None)
+        sound = {"moves": Subtraction.moves, "play": Subtraction.play, "result": lambda heap: None, "canonical": abs}
+        sound.update(reward=lambda heap, take: take, turn=lambda heap: heap % 2)
         expected = Solver(Rules(**sound)).solve(30)
-        for name, error in itertools.product(sound.keys() - {"split"}, [KeyError(1), StopIteration(), SystemExit()]):
+        for name, error in itertools.product(sound, [KeyError(1), StopIteration(), SystemExit()]):
             pending = [error]
 
             def faulty(heap, *move, name=name, pending=pending):
