@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/maximin")
 
 install(TARGETS maximin_solvers maximin_combat EXPORT maximin COMPONENT cpp)
-foreach(part core search combat_model rules_text combat_notation combat_solvers combat_engine combat_plan twin
+foreach(part core search combat_model rules_text combat_notation combat_solvers combat_engine combat_plan arena twin
              coins rectangle heaps questions json)
   if(TARGET maximin_${part})
     get_target_property(folder maximin_${part} SOURCE_DIR)

@@ -25,10 +25,12 @@ void replay(const char* name, void (*target)(std::string_view)) {
   EXPECT_GT(inputs, 0);
 }
 
+TEST(Corpus, ArenaLog) { replay("arena_log", arena_log); }
 TEST(Corpus, BoardText) { replay("board_text", board_text); }
 TEST(Corpus, CardFile) { replay("card_file", card_file); }
 TEST(Corpus, Contest) { replay("contest", contest); }
 TEST(Corpus, Csv) { replay("csv", csv); }
+TEST(Corpus, PackedCards) { replay("packed_cards", packed_cards); }
 TEST(Corpus, PositionText) { replay("position_text", position_text); }
 TEST(Corpus, Protocol) { replay("protocol", protocol); }
 TEST(Corpus, Request) { replay("request", request); }

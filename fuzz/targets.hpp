@@ -6,6 +6,8 @@
 /// promise was broken, and leaves memory errors and undefined behaviour to the sanitizers.
 namespace maximin::fuzz {
 
+/// A log of MTG Arena, whose decisions are also made into tables.
+void arena_log(std::string_view bytes);
 /// A board as text; then, after a line `---`, a block or an attack on it.
 void board_text(std::string_view bytes);
 /// A Scryfall or MTGJSON file.
@@ -14,6 +16,8 @@ void card_file(std::string_view bytes);
 void contest(std::string_view bytes);
 /// Coin stacks, typed or in CSV.
 void csv(std::string_view bytes);
+/// The packed form of a card store.
+void packed_cards(std::string_view bytes);
 /// A rectangle, a cut, heaps, a rule for heaps or a number.
 void position_text(std::string_view bytes);
 /// What a judged program prints.

@@ -69,7 +69,9 @@ class UpdateTest(ProgramTest):
             self.assertIn("application/json", headers["Accept"])
 
     def test_prefers_the_file_with_every_printing(self):
-        files = [{"type": f"{kind}_cards", "jsonl_download_uri": f"{self.url}/{kind}"} for kind in ("oracle", "default")]
+        files = [
+            {"type": f"{kind}_cards", "jsonl_download_uri": f"{self.url}/{kind}"} for kind in ("oracle", "default")
+        ]
         self.replies["/bulk-data"] = [reply({"data": files})]
         self.replies["/default"] = [reply([{**card("Fen Cub"), "arena_id": number} for number in (7001, 7002)])]
         self.assert_updates()

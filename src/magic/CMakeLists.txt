@@ -1,5 +1,5 @@
 # Magic's layers. Each may link only those before it.
-foreach(layer model text catalog notation solvers engine plan verify practice)
+foreach(layer model text catalog notation solvers engine plan review verify practice)
   add_subdirectory(${layer})
 endforeach()
 

@@ -1,1 +1,1 @@
-maximin_part(questions USES maximin::core maximin::combat maximin::coins maximin::rectangle)
+maximin_part(questions USES maximin::core maximin::combat maximin::arena maximin::coins maximin::rectangle)

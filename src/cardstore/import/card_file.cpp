@@ -3,9 +3,9 @@
 
 #include "import/card_object.hpp"
 #include "import/json_window.hpp"
-#include "import/unpacked_source.hpp"
 #include "maximin/cards/import.hpp"
 #include "maximin/internal/spelling.hpp"
+#include "maximin/internal/unpacked_source.hpp"
 
 namespace maximin::cards {
 namespace {

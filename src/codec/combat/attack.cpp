@@ -93,13 +93,17 @@ void write_lethal_report(Writer& out, const questions::CombatQuestions& asked, c
 
 Status answer_attack(const Request& request, Writer& out) {
   static constexpr auto own_fields =
-      std::to_array<std::string_view>({"attack", "top", "lethal", "most_damage", "show_board", "next_turn"});
+      std::to_array<std::string_view>({"attack", "top", "lethal", "most_damage", "show_board", "next_turn", "review"});
   questions::AttackQuestions asked;
   asked.given = read_table(request, combat::Side::attackers, own_fields, asked).attack;
   const Shown shown = read_extras(request, asked);
   if (request.fields.flag("lethal")) return answer_lethal(request, asked, shown, out);
   if (const auto damage = request.fields.find("most_damage")) damage->refuse("goes only with lethal");
   if (const auto given = request.fields.find("attack")) asked.given = read_given_attack(request, *given, asked.table);
+  if (request.fields.find("review")) {
+    return answer_review(request, asked.table,
+                         asked.given ? std::optional(questions::Move{.attack = *asked.given}) : std::nullopt, out);
+  }
   const questions::AttackReport report = report_attack(asked, request.limits);
   write_attack_report(out, asked, report, shown);
   return report.stop == Stop::none ? Status::proven : Status::unproven;

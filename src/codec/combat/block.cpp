@@ -92,12 +92,16 @@ void write_block_report(Writer& out, const questions::BlockQuestions& asked, con
 
 Status answer_block(const Request& request, Writer& out) {
   static constexpr auto own_fields =
-      std::to_array<std::string_view>({"blocks", "top", "tradeoff", "show_board", "next_turn"});
+      std::to_array<std::string_view>({"blocks", "top", "tradeoff", "show_board", "next_turn", "review"});
   questions::BlockQuestions asked;
   asked.given = read_table(request, combat::Side::defenders, own_fields, asked).block;
   const Shown shown = read_extras(request, asked);
   asked.tradeoff = request.fields.flag("tradeoff");
   if (const auto given = request.fields.find("blocks")) asked.given = read_given_block(request, *given, asked.table);
+  if (request.fields.find("review")) {
+    return answer_review(request, asked.table,
+                         asked.given ? std::optional(questions::Move{*asked.given}) : std::nullopt, out);
+  }
   const questions::BlockReport report = report_block(asked, request.limits);
   write_block_report(out, asked, report, shown);
   return report.stop == Stop::none ? Status::proven : Status::unproven;

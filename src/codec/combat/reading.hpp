@@ -21,6 +21,10 @@ namespace maximin::json {
 questions::StatedMove read_table(const Request& request, combat::Side asker, Fields::Names own_fields,
                                  questions::CombatQuestions& asked);
 
+/// Answers a request that has `review`, whose table and move are read.
+Status answer_review(const Request& request, const combat::Table& table, const std::optional<questions::Move>& played,
+                     Writer& out);
+
 /// Reads `top`, `explain`, `show_board` and `next_turn`.
 [[nodiscard]] Shown read_extras(const Request& request, questions::CombatQuestions& asked);
 

@@ -6,7 +6,7 @@ add_executable(maximin ${sources})
 maximin_compile_options(maximin)
 target_include_directories(maximin PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(maximin PRIVATE maximin::support maximin::json maximin::practice maximin::cards maximin::judge
-                                      CLI11::CLI11 fmt::fmt)
+                                      maximin::unpack CLI11::CLI11 fmt::fmt)
 maximin_self_contained(maximin sqlite3 seccomp z)
 if(MAXIMIN_SELF_CONTAINED AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # Relocating those libraries' tables is a tenth of a start. The server, which faces the network, is its own program.

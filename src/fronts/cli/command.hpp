@@ -53,6 +53,7 @@ extern const Command solve_rectangle_command;
 extern const Command solve_heaps_command;
 extern const Command batch_command;
 extern const Command play_command;
+extern const Command review_command;
 extern const Command judge_command;
 extern const Command check_command;
 extern const Command export_command;

@@ -90,11 +90,11 @@ Status dispatch(Words words) {
 
 std::span<const Command* const> all_commands() {
   static constexpr std::array commands{
-      &solve_block_command,  &solve_attack_command, &solve_coins_command, &solve_rectangle_command,
-      &solve_heaps_command,  &batch_command,        &play_command,        &judge_command,
-      &check_command,        &export_command,       &table_command,       &verify_command,
-      &cards_import_command, &cards_update_command, &cards_show_command,  &cards_pack_command,
-      &serve_command,        &generate_command,
+      &solve_block_command, &solve_attack_command, &solve_coins_command,  &solve_rectangle_command,
+      &solve_heaps_command, &batch_command,        &play_command,         &review_command,
+      &judge_command,       &check_command,        &export_command,       &table_command,
+      &verify_command,      &cards_import_command, &cards_update_command, &cards_show_command,
+      &cards_pack_command,  &serve_command,        &generate_command,
   };
   return commands;
 }

@@ -45,6 +45,11 @@ bool is_trick(const Face& face) {
   return face.kind != Kind::token && (flash || has_type(face, "Instant"));
 }
 
+/// Whether a second face is one to turn over to, and not a spell or a door beside the first.
+bool is_a_back(const Face& face) {
+  return !has_type(face, "Instant") && !has_type(face, "Sorcery") && !has_type(face, "Room");
+}
+
 combat::Card card_of(const Face& face) {
   combat::Card card = read_card(face);
   card.is_creature = is_creature(face);
@@ -63,7 +68,7 @@ struct Catalog::State {
     auto& [known, shared] = read[face.name];
     if (!shared || known != face) {
       combat::Card fresh = card_of(face);
-      if (const std::vector<Face> backs = back_of(*index, face); backs.size() == 1) {
+      if (const std::vector<Face> backs = back_of(*index, face); backs.size() == 1 && is_a_back(backs[0])) {
         fresh.other_face = std::make_shared<const combat::Card>(card_of(backs[0]));
       }
       shared = std::make_shared<const combat::Card>(std::move(fresh));
@@ -110,6 +115,13 @@ SharedCard Catalog::find_by_short_name(std::string_view name) {
 
 SharedCard Catalog::find_by_arena_id(int id) {
   return ask([&](FaceIndex& all) { return state_->card(faces_with_arena_id(all, id)); });
+}
+
+SharedCard Catalog::find_second_half(std::string_view name) {
+  return ask([&](FaceIndex& all) {
+    const std::vector<Face> fronts = faces_named(all, name, Wanted::any_card);
+    return fronts.size() == 1 ? state_->card(back_of(all, fronts[0])) : nullptr;
+  });
 }
 
 std::optional<std::vector<SharedCard>> Catalog::tricks_of_set(std::string_view code) {

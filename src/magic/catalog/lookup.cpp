@@ -146,11 +146,7 @@ std::vector<Face> faces_with_arena_id(FaceIndex& index, int id) {
 std::vector<Face> back_of(FaceIndex& index, const Face& front) {
   const std::vector<std::string_view> parts = split_at(front.card_name, "/");
   if (parts.size() != 2 || parts[0] != front.name || parts[1] == front.name) return {};
-  std::vector<Face> backs = face_of_card(index, parts[1], front.card_name);
-  std::erase_if(backs, [](const Face& back) {
-    return has_type(back, "Instant") || has_type(back, "Sorcery") || has_type(back, "Room");
-  });
-  return backs;
+  return face_of_card(index, parts[1], front.card_name);
 }
 
 std::vector<std::string> names_near(FaceIndex& index, std::string_view name) {

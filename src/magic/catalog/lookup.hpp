@@ -16,7 +16,7 @@ enum class Wanted : bool { any_card, creature };
 [[nodiscard]] std::vector<Face> faces_named(FaceIndex& index, std::string_view name, Wanted wanted);
 [[nodiscard]] std::vector<Face> legends_called(FaceIndex& index, std::string_view short_name);
 [[nodiscard]] std::vector<Face> faces_with_arena_id(FaceIndex& index, int id);
-/// The permanent on the back of `front`, if it has one.
+/// The second face of the card whose first is `front`, if it has one.
 [[nodiscard]] std::vector<Face> back_of(FaceIndex& index, const Face& front);
 
 [[nodiscard]] std::vector<std::string> names_near(FaceIndex& index, std::string_view name);

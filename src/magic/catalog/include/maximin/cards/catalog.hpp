@@ -25,6 +25,7 @@ class Catalog : public combat::CardSource {
   [[nodiscard]] std::shared_ptr<const combat::Card> find_creature(std::string_view name) final;
   [[nodiscard]] std::shared_ptr<const combat::Card> find_by_short_name(std::string_view name) final;
   [[nodiscard]] std::shared_ptr<const combat::Card> find_by_arena_id(int id) final;
+  [[nodiscard]] std::shared_ptr<const combat::Card> find_second_half(std::string_view name) final;
   /// O(cards) at worst.
   [[nodiscard]] std::optional<std::vector<std::shared_ptr<const combat::Card>>> tricks_of_set(
       std::string_view code) final;

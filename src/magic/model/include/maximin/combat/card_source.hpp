@@ -84,6 +84,9 @@ class CardSource {
   /// The face that MTG Arena knows by this number, its `grpId`: of a card with two faces, the front. Null if unknown.
   [[nodiscard]] virtual std::shared_ptr<const Card> find_by_arena_id(int /*id*/) { return nullptr; }
 
+  /// The Adventure, the Omen, the right half or the back of the card whose front has this name. Null if it has none.
+  [[nodiscard]] virtual std::shared_ptr<const Card> find_second_half(std::string_view /*name*/) { return nullptr; }
+
   /// The instants and the cards with flash in the set of this code, such as `fdn`, by name. Empty, and not an empty
   /// list, if no card is known to be of the set.
   [[nodiscard]] virtual std::optional<std::vector<std::shared_ptr<const Card>>> tricks_of_set(

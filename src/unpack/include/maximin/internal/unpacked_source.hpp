@@ -6,7 +6,7 @@
 
 #include "maximin/byte_source.hpp"
 
-namespace maximin::cards {
+namespace maximin {
 
 /// The bytes of a source, inflated if they are gzip. Throws `InputError` for damaged gzip, and for other kinds of
 /// archive by name. The source must outlive it.
@@ -32,4 +32,4 @@ class UnpackedSource final : public ByteSource {
   z_stream stream_{};
 };
 
-}  // namespace maximin::cards
+}  // namespace maximin

@@ -1,4 +1,4 @@
-#include "import/unpacked_source.hpp"
+#include "maximin/internal/unpacked_source.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 
 #include "maximin/error.hpp"
 
-namespace maximin::cards {
+namespace maximin {
 namespace {
 
 constexpr std::size_t input_size = std::size_t{64} << 10;
@@ -22,7 +22,7 @@ void refuse_other_formats(std::string_view start) {
     if (!start.starts_with(signature)) continue;
     throw InputError(fmt::format("it is packed with {}; unpack it first, or take the .gz file", name));
   }
-  if (start.starts_with("SQLite f")) throw InputError("it is an SQLite database; take the JSON file instead");
+  if (start.starts_with("SQLite f")) throw InputError("it is an SQLite database, and not text or JSON");
 }
 
 }  // namespace
@@ -83,4 +83,4 @@ std::size_t UnpackedSource::inflate_into(std::span<char> buffer) {
   return buffer.size() - stream_.avail_out;
 }
 
-}  // namespace maximin::cards
+}  // namespace maximin

@@ -1,0 +1,3 @@
+find_package(ZLIB 1.2.11 REQUIRED)
+
+maximin_part(unpack USES maximin::core ZLIB::ZLIB)
