@@ -10,6 +10,7 @@
 #include "maximin/internal/letters.hpp"
 #include "maximin/internal/spelling.hpp"
 #include "maximin/internal/text.hpp"
+#include "maximin/internal/whole_number.hpp"
 
 namespace maximin::coins {
 namespace {
@@ -85,12 +86,14 @@ Cells Sheet::coin_cells(std::string_view row) const {
 bool Sheet::is_heading(std::string_view row) const {
   Cells cells(row, delimiter_);
   const std::string_view first = *cells.next();
-  if (!first.empty() && !is_wording(first)) return false;
-  const bool numbered =
-      delimiter_ != ' ' && names_a_stack(first) && first.find_first_of(" :0123456789") == std::string_view::npos;
   // A row of units has a dash where there is none. It differs from an empty stack by having no label.
   Cells heads(header_, delimiter_);
-  const bool units = first.empty() && !heads.next().value_or("").empty() && !heads.next().value_or("").empty();
+  const std::string_view first_head = heads.next().value_or("");
+  const bool units = !first_head.empty() && !heads.next().value_or("").empty() &&
+                     (first.empty() || (first == "-" && names_labels(first_head) && std::ranges::count(row, '-') > 1));
+  if (!units && !first.empty() && !is_wording(first)) return false;
+  const bool numbered =
+      delimiter_ != ' ' && names_a_stack(first) && first.find_first_of(" :0123456789") == std::string_view::npos;
   for (int column = 1; const auto cell = cells.next(); ++column) {
     if (units && *cell == "-") continue;
     if (!cell->empty() && !is_wording(*cell) && !(numbered && *cell == std::to_string(column))) return false;
@@ -174,9 +177,11 @@ void Sheet::read_header() {
   const std::string_view first = cells.next().value_or("");
   std::size_t others = 0;
   std::vector<std::string_view> stacks;
+  std::vector<std::string_view> labels;
   while (const auto cell = cells.next()) {
     if (names_a_summary(*cell)) refuse_extra(*cell, "column");
     if (names_a_stack(*cell)) stacks.push_back(*cell);
+    if (!cell->empty() && names_labels(*cell)) labels.push_back(*cell);
     others += cell->empty() ? 0 : 1;
   }
   if (others == 0) return;
@@ -186,12 +191,28 @@ void Sheet::read_header() {
     labelled_ = !names_a_stack(first);
     return;
   }
-  if (!stacks.empty()) refuse_at(text_, stacks[0], "the names of the stacks must come first in each row");
+  // In `number 1,number 2` no head is a label's.
+  if (stacks.empty() && labels.size() == others &&
+      lower_case(first.substr(0, 2)) == lower_case(labels[0].substr(0, 2))) {
+    return;
+  }
+  if (!labels.empty()) refuse_at(text_, labels[0], "the names of the stacks must come first in each row");
+  refuse_coins_out_of_order();
   labelled_ = names_labels(first);
   if (!labelled_ && !names_coins(first) && first_column_counts()) {
     refuse_at(text_, first,
               fmt::format("the column {} may number the rows or hold coins; name it \"stack\" or \"coin 1\"",
                           quoted_excerpt(first)));
+  }
+}
+
+void Sheet::refuse_coins_out_of_order() const {
+  std::int64_t before = -1;
+  for (Cells cells = cells_after_margin(header_); const auto head = cells.next();) {
+    const auto number = plain_integer(head->substr(head->find_last_not_of(decimal_digits) + 1));
+    if (!number || !begins_with_word(*head, {"coin"})) continue;
+    if (*number < before) refuse_at(text_, *head, "the columns are out of order; put the top coin first");
+    before = *number;
   }
 }
 

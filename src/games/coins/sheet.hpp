@@ -45,6 +45,7 @@ class Sheet {
   [[nodiscard]] bool rows_are_named() const;
   [[nodiscard]] bool first_column_counts() const;
   void check_labels() const;
+  void refuse_coins_out_of_order() const;
   void refuse_dividers() const;
   [[noreturn]] void refuse_extra(std::string_view cell, std::string_view part) const;
 

@@ -44,6 +44,8 @@ TEST(CoinsNotation, TheSameStacksHoweverTheyAreWritten) {
            "Comment,a,b,c\nsame,1,3,2\nsame,5,-4,6\n,8,7\n",
            "stack,owner,a,b,c\nA,me,1,3,2\nB,you,5,-4,6\nC,,8,7\n",
            "Stack A,Stack B,Stack C,note\n1,5,8,top\n3,-4,7,\n2,6,,bottom\n",
+           "number 1,number 2,number 3\n1,3,2\n5,-4,6\n8,7\n",
+           "id,a,b,c\n-,-,-,-\n1,1,3,2\n2,5,-4,6\n3,8,7,\n",
            "depth,pile 1,pile 2,pile 3\n1,1,5,8\n2,3,-4,7\n3,2,6\n",
        }) {
     EXPECT_EQ(reading(text), "1 3 2 | 5 -4 6 | 8 7") << text;
@@ -76,6 +78,8 @@ TEST(CoinsNotation, SaysWhereAndWhyAndNeverGuesses) {
       {"a,b\n-,-\n3,4", "line 2, column 1: this row may be a divider or an empty stack"},
       {"1,3,see: 5", "line 1, column 5: expected a whole number"},
       {"coin 1,coin 2\n5,ten\n7,two", "line 2, column 3: expected a whole number"},
+      {"a,b,Nr\n5,6,1\n7,8,2", "line 1, column 5: the names of the stacks must come first"},
+      {"coin 2,coin 1\n5,6", "line 1, column 8: the columns are out of order"},
       {"1,,2", "line 1, column 3: a coin is missing here"},
       {"- 2", "line 1, column 1: a coin is missing here"},
       {"stack 1,stack 2\n1,2\n,3\n4,5", "line 4, column 1: a coin is missing above"},
