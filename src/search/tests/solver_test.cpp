@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <cstdint>
 #include <limits>
 #include <map>
 #include <string>
@@ -10,6 +11,7 @@
 
 #include "game_kit.hpp"
 #include "games.hpp"
+#include "maximin/search/grundy.hpp"
 
 namespace maximin::search {
 namespace {
@@ -145,6 +147,19 @@ TEST(Keys, CoverNestedContainersAndListedFields) {
   EXPECT_NE(hash({{{1, 2}, {3}}}), hash({{{1}, {2, 3}}}));
   EXPECT_EQ(detail::hash_of(std::unordered_set{1, 2, 3}), detail::hash_of(std::unordered_set{3, 2, 1}));
   EXPECT_GE(detail::heap_bytes_of(Nested{{std::vector<int>(1000)}}), 1000 * sizeof(int));
+}
+
+TEST(GrundySolver, AnEndlessListOfMovesEndsAtTheMemoryLimit) {
+  struct Unending {
+    using Position = std::int64_t;
+    using Move = std::int64_t;
+
+    static void moves(Position, Sink<Move> add) {
+      for (Move move = 1;; ++move) add(move);
+    }
+    static Position play(Position position, Move move) { return position + move; }
+  };
+  EXPECT_EQ(GrundySolver(Unending{}, {.memory = 1'000'000}).evaluate(0).stop(), Stop::memory);
 }
 
 }  // namespace
