@@ -1,22 +1,46 @@
 #include "board/layout.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include "board/cues.hpp"
-#include "board/facts.hpp"
+#include "entry/label.hpp"
+#include "entry/links.hpp"
+#include "maximin/internal/spelling.hpp"
+#include "phrase/cues.hpp"
+#include "phrase/facts.hpp"
+#include "scan/characters.hpp"
 #include "scan/numbers.hpp"
 
 namespace maximin::combat::notation {
 namespace {
 
+constexpr std::string_view title_words =
+    "title|puzzle|board|turn|round|example|scenario|position|problem|question|test|monday|tuesday|wednesday|thursday|"
+    "friday|fridays|saturday|sunday|fnm|prerelease";
+constexpr std::string_view event_words = "game|match|combat|night|draft";
+
+bool is_title_word(std::string_view word) { return is_one_of(word, title_words) || is_one_of(word, event_words); }
+
+void refuse_card_in(std::string_view comment, const Scanner& place, std::size_t offset, CardFinder& cards) {
+  if (const std::optional<std::string> name = cards.name_inside(comment, is_title_word)) {
+    place.fail_at(offset, fmt::format("this comment names the card {}; take it out of the comment to put it on the "
+                                      "board, or put the name in quotes to leave it off",
+                                      quoted_excerpt(*name)));
+  }
+}
+
+std::string_view rest_of_line(const Scanner& in) { return in.rest().substr(0, in.rest().find('\n')); }
+
 bool sees_side_marker(Scanner in) { return read_heading(in) || (accept_versus(in) && in.at_line_end()); }
 
 /// The first token of the next line that has any, decoration apart.
 Scanner next_filled_line(Scanner in) {
+  CardFinder no_cards(nullptr);
   in.skip_line();
   while (in.is(TokenKind::newline)) {
     in.advance();
-    skip_line_decoration(in);
+    skip_line_decoration(in, no_cards);
   }
   return in;
 }
@@ -39,9 +63,10 @@ std::size_t first_of_two_headings(Scanner line) {
   std::size_t by_person = 0;
   for (; !line.is(TokenKind::end); line = next_filled_line(line)) {
     Scanner ahead = line;
-    std::optional<Player> player = read_heading(ahead);
-    if (!player && line.sees("attackers|blockers|defenders")) player = read_opening(ahead);
-    if (!player) continue;
+    std::optional<Opening> heading = read_heading(ahead);
+    if (!heading && line.sees("attackers|blockers|defenders")) heading = read_opening(ahead);
+    if (!heading || !heading->player.known() || heading->place != Place::battlefield) continue;
+    const Player* player = &heading->player;
     std::optional<Scanner>& first = player->role ? first_role : first_person;
     if (first && player->role) return first->offset();
     if (first) by_person = first->offset();
@@ -74,27 +99,65 @@ bool has_versus_below(Scanner line) {
   return false;
 }
 
-/// Whether the first line, with no headings to go by, is plainly a title. To drop a card's name instead would give a
-/// wrong answer, so what is in doubt is left to be read, and refused if it is no card.
+/// Whether every word has a capital but the small ones, as in a card's name.
+bool looks_like_name(Scanner in) {
+  for (; !in.at_line_end(); in.advance()) {
+    if (in.is(TokenKind::word) && !sees_capitalised(in) && !in.sees("of|the|and|to|in|a|x")) return false;
+    if (is_title_word(in.key()) || in.sees("vs|versus|v")) return false;
+  }
+  return true;
+}
+
+/// Whether the line starts with a title's word, and its only numbers with a slash are like "Friday, 12/25".
+bool ends_in_date(Scanner in) {
+  constexpr int months = 12;
+  if (!is_title_word(in.key())) return false;
+  while (!sees_size(in)) in.advance();
+  if (!in.is(TokenKind::number) || !in.next().next().is(TokenKind::number)) return false;
+  const Size date = expect_size(in);
+  return in.at_line_end() && date.power != date.toughness && std::max(date.power, date.toughness) > months;
+}
+
+/// Whether the line says something of the board, or may. To drop that would give a wrong answer, so what is in doubt is
+/// left to be read, and refused if it cannot be. Facts such as "I'm at 4" are read in a title too.
+bool may_hold_cards(const Scanner& line, CardFinder& cards) {
+  if (line_has_size(line) && !ends_in_date(line)) return true;
+  bool has_words = false;
+  for (Scanner in = line; !in.at_line_end();) {
+    Scanner ahead = in;
+    if (Settings scratch; read_fact(in) || read_setting(in, scratch)) continue;
+    if (read_standalone_fact(in)) continue;
+    const std::optional<Opening> opening = read_opening(ahead);
+    if (in.is(TokenKind::card) || sees_change(in) || (opening && !ahead.at_line_end()) || in.sees("card {") ||
+        in.sees("attackers|blockers|defenders|me|opponent|opp") || read_whole_stock_card(ahead = in) ||
+        in.sees("morph|morphs|bears|open|tapped|untapped|hand|graveyard")) {
+      return true;
+    }
+    has_words = has_words || in.is(TokenKind::word);
+    in.advance();
+  }
+  if (!has_words) return false;
+  Scanner name = line;
+  read_quantity(name);
+  name.accept("x");
+  const bool starts_with_card = sees_name_word(name) && !is_title_word(name.key()) && cards.read(name) != nullptr;
+  return starts_with_card || looks_like_name(line) || cards.name_inside(rest_of_line(line), is_title_word) ||
+         cards.misspelt_name(rest_of_line(line));
+}
+
+/// Whether the first line, with no headings to go by, is plainly a title.
 bool is_marked_title(const Scanner& line, CardFinder& cards) {
   if (line_has_size(line) || next_filled_line(line).is(TokenKind::end)) return false;
   if (Scanner ahead = line; read_heading(ahead) || read_opening(ahead) || read_fact(ahead)) return false;
-  if (line_has_versus(line)) return has_versus_below(line);
-  bool marked = false;
+  bool marked = line_has_versus(line);
+  if (marked && !has_versus_below(line)) return false;
   Scanner end = line;
   for (; !end.at_line_end(); end.advance()) {
-    if (end.is(TokenKind::card)) return false;
-    marked = marked || end.sees("title|puzzle|board|turn|round|example|scenario|position|problem|question|test") ||
-             (end.sees("game|match|combat|night|draft|:") && !sees_capitalised(end.next()));
+    marked =
+        marked || end.sees(title_words) || ((end.sees(event_words) || end.sees(":")) && !sees_capitalised(end.next()));
   }
   marked = marked || end.next().sees("=|- =|- =|-");
-  if (!marked && !(sees_name_word(line) && stands_above_board(line))) return false;
-  for (Scanner word = line; !word.at_line_end(); word.advance()) {
-    if (Scanner ahead = word; word.offset() - line.offset() > longest_card_name || cards.read(ahead, 0) != nullptr)
-      return false;
-    if (sees_name_word(word)) break;
-  }
-  return marked || !cards.resembles_card(end.typed_since(line));
+  return (marked || (sees_name_word(line) && stands_above_board(line))) && !may_hold_cards(line, cards);
 }
 
 /// Read line by line, a table under "Attackers,Blockers" would put all creatures on one side.
@@ -110,38 +173,47 @@ void refuse_columns(const Scanner& line) {
 
 }  // namespace
 
-void skip_line_decoration(Scanner& in) {
-  const bool comment = in.sees("#") || in.sees("/ /");
+void pass_comment(Scanner& in, CardFinder& cards) {
+  refuse_card_in(rest_of_line(in), in, in.offset(), cards);
+  in.skip_line();
+}
+
+void check_comment(const Scanner& in, CardFinder& cards) {
+  const std::string_view gap = in.gap();
+  if (const std::size_t mark = gap.find('#'); mark != std::string_view::npos) {
+    refuse_card_in(gap.substr(mark), in, in.offset() - gap.size() + mark, cards);
+  }
+}
+
+void skip_line_decoration(Scanner& in, CardFinder& cards) {
+  const bool marked = in.sees("#") || in.sees("/ /");
   // A comment may hold anything, an unclosed quote too.
-  if (comment && in.rest().substr(0, in.rest().find('\n')).find('"') != std::string_view::npos) return in.skip_line();
+  if (marked && rest_of_line(in).find('"') != std::string_view::npos && !is_digit(in.rest()[1])) {
+    return pass_comment(in, cards);
+  }
+  // "#1 5/5" is numbered, and no comment.
+  const bool numbered = in.sees("#") && in.next().is(TokenKind::number) && in.next().glued();
+  if (numbered && sees_size(in.next())) in.fail("is this a comment? Put a space after the #, or leave the # out");
+  if (numbered) {
+    in = in.next().next();
+    in.accept(".|)|:");
+  }
+  const bool comment = marked && !numbered;
   while (in.sees("#|>|=|-|*|+|/|~") && !sees_size(in) && !sees_change(in)) {
     if (in.sees("*") && in.next().glued() && in.next().is(TokenKind::number)) break;
     if (comment && !in.sees("#|/")) break;
     in.advance();
   }
-  if (comment && !sees_side_marker(in)) return in.skip_line();
+  if (comment && !sees_side_marker(in)) return pass_comment(in, cards);
 
   if (in.is(TokenKind::number) && in.next().sees(".|)") && in.next().glued()) in = in.next().next();
   if (in.key().size() == 1 && in.is(TokenKind::word) && in.next().sees(")")) in = in.next().next();
   in.accept("[ x ]");
   refuse_columns(in);
   Scanner ahead = in;
-  if (!ahead.accept("deck|creatures|creature|mainboard")) return;
+  if (!ahead.accept("deck|creatures|creature|mainboard") || ahead.sees(":")) return;
   while (ahead.sees("(|)|:") || ahead.is(TokenKind::number)) ahead.advance();
   if (ahead.at_line_end()) in = ahead;
-}
-
-bool accept_question(Scanner& in) {
-  if (in.accept("?what|whats ?is ?the|my best block|blocks|attack|play for|on|in|:")) return true;
-  if (!in.sees("?so how|what|whats|which do|does|should|can|i|is|the|my|now|to|block|blocks") &&
-      !in.sees("?so should|can|do|will|am i|we") && !in.sees("help|thanks|please")) {
-    return false;
-  }
-  Scanner ahead = in;
-  while (ahead.is(TokenKind::word) && !ahead.sees("with|at|on|vs|versus|against")) ahead.advance();
-  if (!ahead.accept("?|!|.") && (!ahead.at_line_end() || in.sees("help"))) return false;
-  in = ahead;
-  return true;
 }
 
 void unquote_lines(std::string& text) {
@@ -159,16 +231,12 @@ void unquote_lines(std::string& text) {
 
 std::size_t end_of_title(const Scanner& start, CardFinder& cards) {
   Scanner line = start;
-  skip_line_decoration(line);
+  skip_line_decoration(line, cards);
   if (line.is(TokenKind::newline)) line = next_filled_line(line);
   const std::size_t headings = first_of_two_headings(line);
   if (headings == 0) return is_marked_title(line, cards) ? next_filled_line(line).offset() : 0;
-  // A line that starts with a creature is no title, and must not be dropped.
   for (; line.offset() < headings; line = next_filled_line(line)) {
-    Scanner ahead = line;
-    read_quantity(ahead);
-    ahead.accept("x");
-    if (sees_size(ahead) && line_has_size(ahead)) return line.offset();
+    if (Scanner heading = line; read_heading(heading) || may_hold_cards(line, cards)) return line.offset();
   }
   return headings;
 }

@@ -4,31 +4,59 @@
 
 #include <utility>
 
-#include "board/cues.hpp"
-#include "board/facts.hpp"
+#include "entry/links.hpp"
+#include "entry/modifiers.hpp"
+#include "entry/naming.hpp"
 #include "maximin/internal/spelling.hpp"
+#include "phrase/facts.hpp"
+#include "vocabulary/stock_cards.hpp"
 #include "vocabulary/words.hpp"
 
 namespace maximin::combat::notation {
 namespace {
 
+/// "Attacker 2 (3/3)" is one creature, and its label is made of words that otherwise say nothing.
+std::optional<std::string> read_numbered_noun(Scanner& in) {
+  Scanner end = in;
+  if (!end.accept("attacker|blocker|defender|creature|token ?#")) return std::nullopt;
+  if (!end.is(TokenKind::number) || sees_size(end)) return std::nullopt;
+  end.advance();
+  Scanner size = end;
+  if (!sees_size(size)) size.accept("(|[|:|=|-");
+  if (!sees_size(size)) return std::nullopt;
+  const Scanner start = std::exchange(in, end);
+  return std::string(in.typed_since(start));
+}
+
+bool sees_size_soon(Scanner in) {
+  in.accept("token|tokens");
+  in.accept("(|[|:");
+  return sees_size(in);
+}
+
+[[noreturn]] void refuse_count_or_name(const Scanner& number) {
+  number.fail(fmt::format("is {} a count or part of the name? Write a count with an x, as in 3x, or a name in quotes",
+                          quoted_excerpt(number.typed())));
+}
+
 /// Reads the parts of an entry in any order. Words are first taken for what the grammar knows them as; at a word that
 /// it does not know, it goes back to see whether they began a name, as "White" begins "White Knight".
 class EntryReader {
  public:
-  EntryReader(Scanner& in, CardFinder& cards, bool follows_entry)
-      : in_(in), start_(in), cards_(cards), follows_entry_(follows_entry), draft_{.offset = in.offset()} {}
+  EntryReader(Scanner& in, CardFinder& cards, const EntryContext& context)
+      : in_(in), start_(in), cards_(cards), context_(context), draft_{.offset = in.offset()} {}
 
   Entry read() {
     while (read_part()) {
     }
     if (open_bracket_ && in_.at_line_end()) in_.fail_at(*open_bracket_, "this bracket is never closed");
-    settle_name();
-    if (!draft_.has_body()) check_bodiless();
+    if (!draft_.has_body()) settle_bodiless();
+    if (name_) settle_name(*name_, context_.may_point || draft_.pointer.definite, cards_, draft_);
+    if (name_ && !draft_.card && draft_.size && count_may_start_label()) refuse_count_or_name(start_);
     if (draft_.count && *draft_.count > max_creatures) {
       start_.fail(fmt::format("a side has at most {} creatures", max_creatures));
     }
-    const bool partial = partial_ && !draft_.has_body();
+    const bool partial = partial_ && !draft_.has_body() && !draft_.pointer.definite;
     return {std::move(draft_), partial};
   }
 
@@ -40,88 +68,159 @@ class EntryReader {
   };
   static constexpr std::size_t most_marks = 6;
 
-  [[nodiscard]] bool named() const { return draft_.card != nullptr || !draft_.typed.name.empty(); }
+  [[nodiscard]] bool named() const { return draft_.card != nullptr || !draft_.typed.body.name.empty(); }
+  [[nodiscard]] bool sized() const { return draft_.size || draft_.shows_size(); }
+  [[nodiscard]] bool bodiless() const { return !draft_.has_body() && !draft_.shows_size(); }
+  [[nodiscard]] bool follows_entry() const { return context_.previous != nullptr; }
 
   /// False at the end of the entry.
   bool read_part() {
-    if (in_.at_line_end()) return false;
-    if (sees_size(in_)) return read_size();
-    if (in_.is(TokenKind::quoted) || in_.is(TokenKind::card)) return read_marked_name();
+    if (in_.at_line_end() || in_.sees("/ /")) return false;
+    if (bodiless() && read_unlisted_card()) return true;
+    if (sees_size(in_) || (in_.sees("base") && sees_size(in_.next()))) return read_size();
+    if (in_.is(TokenKind::quoted) || in_.is(TokenKind::card)) return read_counters(in_, draft_) || read_marked_name();
+    if (read_link()) return true;
     if (sees_separator(in_)) return pass_inner_separator();
-    if (draft_.size && in_.sees("/ /")) return pass_comment();
-    if (draft_.has_body() && !open_bracket_ &&
-        (sees_collective(in_) || (in_.sees("(") && sees_collective(in_.next())))) {
+    if (!bodiless() && !open_bracket_ && (sees_collective(in_) || (in_.sees("(") && sees_collective(in_.next())))) {
       return false;
     }
-    if (!draft_.has_body() && sees_numbered_noun()) return read_numbered_noun();
     if (in_.sees("(|[|)|]")) return pass_bracket();
-    if (!draft_.has_body() && parts_ < most_marks && read_disguised_card()) return true;
+    if (bodiless() && parts_ < most_marks && read_disguised_card()) return true;
     if (in_.offset() != start_.offset() && sees_statement()) return false;
+    return read_word();
+  }
 
+  bool read_word() {
+    if (in_.sees("with|w") && !open_bracket_ && !sees_inner_with(in_)) return false;
     if (in_.is(TokenKind::word) && !named() && parts_ < most_marks) marks_.push_back({in_, draft_});
     ++parts_;
-    const bool after_with = std::exchange(after_with_, in_.sees("with|w|has|have|gains|gets"));
+    const bool after_verb = std::exchange(after_verb_, in_.sees("with|w|has|have|gains|gets"));
+    had_with_ = had_with_ || after_verb_;
+    had_noun_ = had_noun_ || in_.sees("token|tokens|creature|creatures|attackers|blockers|guy|guys|dude|dudes");
+    if (bodiless() && read_determiner()) return true;
     if (read_modifier(in_, draft_) || read_count()) return true;
-    if (!draft_.has_body() && in_.accept("attacking|blocking|defending|more|other")) return true;
     if (in_.sees("-|+")) return pass_joint();
     // A number after the count starts a name: "2 Seven Dwarves".
-    const bool numbered = !draft_.has_body() && in_.is(TokenKind::word) && sees_amount(in_);
+    const bool numbered = bodiless() && in_.is(TokenKind::word) && sees_amount(in_);
     if (!numbered && !sees_name_word(in_) && !sees_letter_label()) return false;
-    if (after_with && draft_.has_body()) refuse_word("an ability");
+    if (after_verb && !bodiless()) refuse_word("an ability, an Aura or an Equipment");
     return read_name();
+  }
+
+  /// "The", "another", "attacking", and the "of my" of "one of my 2/2s".
+  bool read_determiner() {
+    Pointer& pointer = draft_.pointer;
+    if (in_.accept("the") || in_.accept("of the|my|their|his|her|your") ||
+        (in_.sees("that|this|those|these") && (sees_size(in_.next()) || sees_name_word(in_.next())) &&
+         in_.accept(in_.key()))) {
+      pointer.definite = true;
+    } else if (in_.accept("more|other|second|third")) {
+      pointer.another = !pointer.definite;
+    } else if (in_.sees("attacking|blocking|defending") && !in_.sees("attacking permanent")) {
+      if (in_.sees("attacking") && sees_modifier(in_)) return false;
+      in_.advance();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /// A card that needs no look-up, a morph, or a noun with a number.
+  bool read_unlisted_card() {
+    const Scanner start = in_;
+    if (in_.accept("morph|morphs|manifest|manifests|megamorph") || in_.accept("face down creature|creatures|card")) {
+      if (sees_name_word(in_)) {
+        in_ = start;
+        return false;
+      }
+      draft_.pointer.plural = in_.typed_since(start).ends_with('s');
+      return draft_.typed.face_down = draft_.usual_size = true;
+    }
+    if (std::optional<std::string> noun = read_numbered_noun(in_)) {
+      draft_.typed.body.name = std::move(*noun);
+      return true;
+    }
+    draft_.card = read_own_card(in_);
+    if (draft_.card) return true;
+    if (context_.off_battlefield) draft_.card = read_unplayed_card();
+    if (draft_.card && !sees_name_word(in_)) return true;
+    in_ = start;
+    draft_.card = read_whole_stock_card(in_);
+    if (draft_.card) note_card_name(start);
+    return draft_.card != nullptr;
+  }
+
+  /// In a hand, "+3/+3" is a trick, and "Provoke" is no keyword.
+  std::shared_ptr<const Card> read_unplayed_card() {
+    in_.accept("a|an");
+    if (std::shared_ptr<const Card> trick = read_nameless_trick(in_)) return trick;
+    return sees_capitalised(in_) && sees_modifier(in_) ? cards_.read(in_) : nullptr;
+  }
+
+  /// An attachment, or what the creature attacks.
+  bool read_link() {
+    if (bodiless() && !follows_entry() && !draft_.pointer.definite) return false;
+    if (in_.accept("attached {")) return read_nested_entry();
+    if (draft_.card && can_be_attacked(*draft_.card) && read_bare_loyalty(in_, draft_)) return true;
+    const AttachmentCues cues{open_bracket_ && !bodiless(), had_with_ || !draft_.attached.empty(),
+                              !bodiless() || start_.sees("it|which|each|both|all") || partial_};
+    if ((!context_.off_battlefield || open_bracket_) && read_attachment(in_, cards_, cues, draft_)) return true;
+    Scanner ahead = in_;
+    if (ahead.sees("attacking permanent") ||
+        (!ahead.accept("attacking|targeting") && !ahead.accept("?going|swinging|coming at"))) {
+      return false;
+    }
+    std::optional<EntryDraft> target = read_target(ahead, cards_);
+    // At the start of an entry, "attacking Dawn Angel" tells of the Angel.
+    if (!target || (bodiless() && target->pointer.unknown && !target->owner)) return false;
+    if (target->pointer.another && target->typed.counters.empty() && sees_modifier(in_)) return false;  // Any one.
+    draft_.target = {std::move(*target)};
+    in_ = ahead;
+    return true;
+  }
+
+  bool read_nested_entry() {
+    constexpr int deepest = 8;
+    if (context_.depth == deepest || draft_.attached.size() == longest_list) in_.fail("too much is attached here");
+    draft_.attached.push_back(expect_entry(in_, cards_, {.depth = context_.depth + 1}).draft);
+    if (!draft_.attached.back().has_body() || draft_.attached.back().pointer.unknown || !in_.accept("}")) {
+      in_.expected("one card and \"}\"");
+    }
+    return true;
   }
 
   [[nodiscard]] bool sees_statement() const {
     Scanner ahead = in_;
-    return read_heading(ahead) || read_fact(ahead) || (draft_.has_body() && in_.sees("is|are") && read_verb(ahead));
+    if (read_heading(ahead) || read_fact(ahead)) return true;
+    if (const std::optional<Opening> opening = read_opening(ahead); opening && opening->player.person) return true;
+    return !bodiless() && in_.sees("is|are|that|which|gets") && read_verb(ahead = in_);
   }
 
   /// The "A" of "A (2/2)" is no article.
   [[nodiscard]] bool sees_letter_label() const { return in_.sees("a (|:|="); }
 
-  /// "Attacker 2 (3/3)" is one creature, and its label is made of words that otherwise say nothing.
-  [[nodiscard]] bool sees_numbered_noun() const {
-    Scanner ahead = in_;
-    if (!ahead.accept("attacker|blocker|defender|creature|token ?#")) return false;
-    if (!ahead.is(TokenKind::number) || sees_size(ahead)) return false;
-    ahead.advance();
-    if (!sees_size(ahead)) ahead.accept("(|[|:|=|-");
-    return sees_size(ahead);
-  }
-
-  bool read_numbered_noun() {
-    const Scanner start = in_;
-    while (!in_.is(TokenKind::number)) in_.advance();
-    in_.advance();
-    draft_.typed.name = in_.typed_since(start);
-    return true;
-  }
-
-  bool pass_comment() {
-    in_.skip_line();
-    return false;
-  }
-
-  [[noreturn]] static void refuse_count_or_name(const Scanner& number) {
-    number.fail(fmt::format("is {} a count or part of the name? Write a count with an x, as in 3x, or a name in quotes",
-                            quoted_excerpt(number.typed())));
-  }
-
   bool read_size() {
-    if (draft_.size) {
-      if (open_bracket_) in_.fail("this creature has its power and toughness already");
-      if (abilities_before_size_ > 0 && draft_.typed.abilities.size() > abilities_before_size_) {
+    if (sized()) {
+      if (open_bracket_) in_.fail("this creature has its power and toughness already; write \"now\" before new ones");
+      if (abilities_before_size_ > 0 && draft_.typed.body.abilities.size() > abilities_before_size_) {
         in_.fail("put a comma between the creatures, to show which one has which ability");
       }
       return false;
     }
-    abilities_before_size_ = draft_.typed.abilities.size();
-    if (draft_.card != nullptr && in_.sees("*")) {
-      in_.fail(fmt::format("give the numbers that {} has now", quoted_excerpt(draft_.card->creature.name)));
+    abilities_before_size_ = draft_.typed.body.abilities.size();
+    const Scanner start = in_;
+    draft_.size_is_base = in_.accept("base");
+    if (draft_.size_is_base) {
+      draft_.size = expect_base_size(in_, draft_.typed.variable_power, draft_.typed.variable_toughness);
+    } else if (draft_.card != nullptr && in_.sees("*")) {
+      in_.fail(fmt::format("leave out the *, or give the numbers that {} has now",
+                           quoted_excerpt(draft_.card->creature.name)));
+    } else {
+      draft_.size = expect_size(in_);
     }
-    draft_.size = expect_size(in_);
+    draft_.pointer.plural = draft_.pointer.plural || in_.typed_since(start).ends_with('s');
     marks_.clear();
-    after_with_ = false;
+    after_verb_ = false;
     return true;
   }
 
@@ -131,10 +230,12 @@ class EntryReader {
     if (!count || draft_.count) return false;
     const bool times = ahead.accept("x|*|times") || ahead.accept("copy|copies ?of");
     // After a creature, only "3x" with nothing more is its count, and not the next one's.
-    if (draft_.has_body() && !(times && (sees_separator(ahead) || ahead.sees(")|]|vs|versus")))) return false;
+    if (!bodiless() && !(times && (sees_separator(ahead) || ahead.sees(")|]|vs|versus")))) return false;
     const bool after_word = !draft_.has_body() && in_.offset() != start_.offset() && sees_capitalised(start_);
     if (after_word && !times && in_.is(TokenKind::number) && ahead.sees("(|[|:")) refuse_count_or_name(in_);
-    partial_ = follows_entry_ && !in_.sees("a|an") && ahead.sees("of|with|w|has|have|is|are|tapped|untapped");
+    partial_ = follows_entry() && !in_.sees("a|an") &&
+               ahead.sees("of|with|w|has|have|is|are|tapped|untapped|equipped|enchanted|wearing|attacking|at");
+    draft_.pointer.another = draft_.pointer.another || in_.sees("another");
     draft_.count = count;
     in_ = ahead;
     return true;
@@ -142,8 +243,10 @@ class EntryReader {
 
   /// Commas go on inside brackets, and between the adjectives of "a red and green 2/2".
   bool pass_inner_separator() {
-    const bool adjectives = !draft_.has_body() && !partial_ && (!follows_entry_ || counted_in_front());
-    if (!(open_bracket_ || adjectives) || !in_.accept(",|;|&|and|plus")) return false;
+    const bool adjectives =
+        bodiless() && !partial_ && !draft_.pointer.definite && (!follows_entry() || counted_in_front());
+    if (!(open_bracket_ || (adjectives && parts_ > (draft_.count ? 1 : 0))) || !in_.accept(",|;|&|and|plus"))
+      return false;
     marks_.clear();
     return true;
   }
@@ -152,7 +255,7 @@ class EntryReader {
 
   bool pass_bracket() {
     if (draft_.has_body() && in_.accept("(|[ t )|]")) {
-      draft_.typed.tapped = true;
+      draft_.typed.body.tapped = true;
       return true;
     }
     if (in_.sees("(|[")) {
@@ -167,59 +270,69 @@ class EntryReader {
 
   /// The dash of "Bear - 2/2" and the plus of "flying + reach"; those of "2/2 + 3/3" part two creatures.
   bool pass_joint() {
-    Scanner ahead = in_.next();
-    if (draft_.size || (draft_.card != nullptr && in_.sees("+"))) {
-      if (EntryDraft scratch; !read_modifier(ahead, scratch)) return false;
-    }
+    if ((sized() || (draft_.card != nullptr && in_.sees("+"))) && !sees_modifier(in_.next())) return false;
     in_.advance();
     return true;
   }
 
   bool read_marked_name() {
     const bool is_card = in_.is(TokenKind::card);
-    if (is_card ? draft_.card != nullptr : named()) return false;
-    if (is_card) {
-      draft_.card = cards_.require(in_.content(), in_);
-    } else {
-      draft_.typed.name = in_.content();
-      name_start_ = in_;
-    }
+    if (is_card ? draft_.card != nullptr : !draft_.typed.body.name.empty()) return false;
+    const Scanner start = in_;
+    const std::string name = in_.content();
     in_.advance();
-    if (is_card) skip_printing(in_);
+    if (is_card) {
+      draft_.card = cards_.require(name, start, start.offset());
+      note_card_name(start);
+    } else {
+      draft_.typed.body.name = name;
+      if (!draft_.card) name_ = {start};
+    }
+    draft_.pointer.words = name;
     return true;
+  }
+
+  /// The card of the draft was named from `start` up to here.
+  void note_card_name(const Scanner& start) {
+    draft_.pointer.words = in_.typed_since(start);
+    draft_.pointer.words_offset = start.offset();
+    draft_.pointer.plural = draft_.pointer.plural || draft_.pointer.words.ends_with('s');
+    cards_.skip_printing(in_);
+    name_ = {start, {.text = draft_.pointer.words}, in_.sees("(|[|:|=|-"), sized()};
   }
 
   bool read_name() {
     Scanner end = in_;
-    Label label = read_label(end, !draft_.size);
+    Label label = read_label(end, !sized());
     if (named()) return read_second_name(label, end);
     // "0/4 walls" and "Angel 3/3" are not cards, so they need no look-up; "Giant Spider 2/4" may be one.
     const bool noun = label.types.size() == 1 || (!label.types.empty() && !sees_capitalised(in_));
     const bool alone = marks_.size() < 2 || !sees_capitalised(marks_[marks_.size() - 2].place);
-    if (!(noun && alone && (draft_.size || sees_size_soon(end))) && read_card()) return true;
+    const bool is_bear = noun && label.types[0] == "bear" && !end.sees("(|[") && marks_.size() < 3;
+    if (!(noun && alone && (sized() || sees_size_soon(end) || is_bear)) && read_card()) return true;
 
-    if (!draft_.size && go_back_to_start_of_name()) label = read_label(end = in_, true);
-    name_start_ = std::exchange(in_, end);
-    if (!draft_.size) skip_printing(in_);
-    draft_.typed.name = label.text;
-    draft_.typed.colors = draft_.typed.colors | label.colors;
-    draft_.typed.types.insert(draft_.typed.types.end(), label.types.begin(), label.types.end());
+    if (!sized() && go_back_to_start_of_name()) label = read_label(end = in_, true);
+    const Scanner start = std::exchange(in_, end);
+    Pointer& pointer = draft_.pointer;
+    pointer.words = label.types.empty() ? label.text : in_.typed_since(start);
+    pointer.words_offset = start.offset();
+    pointer.plural = pointer.plural || pointer.words.ends_with('s');
+    if (!sized()) cards_.skip_printing(in_);
+    Creature& body = draft_.typed.body;
+    body.name = label.text;
+    body.colors = body.colors | label.colors;
+    body.types.insert(body.types.end(), label.types.begin(), label.types.end());
     draft_.doubts = label.doubts;
-    label_ = std::move(label);
+    name_ = {start, std::move(label), !sized() && in_.sees("(|[|:|=|-"), sized()};
     return true;
-  }
-
-  static bool sees_size_soon(Scanner in) {
-    in.accept("token|tokens");
-    in.accept("(|[|:");
-    return sees_size(in);
   }
 
   bool read_disguised_card() {
     if (!cards_.sees_disguised(in_)) return false;
     if (in_.is(TokenKind::number)) return read_count();
+    const Scanner start = in_;
     draft_.card = cards_.read(in_, in_.next().offset());
-    skip_printing(in_);
+    note_card_name(start);
     return true;
   }
 
@@ -230,9 +343,9 @@ class EntryReader {
       std::shared_ptr<const Card> card = cards_.read(end, in_.offset());
       if (card == nullptr) continue;
       draft_ = std::move(mark.draft);
-      draft_.card = card;
+      draft_.card = std::move(card);
       in_ = end;
-      skip_printing(in_);
+      note_card_name(mark.place);
       return true;
     }
     return false;
@@ -256,46 +369,42 @@ class EntryReader {
   /// After a name, more words are its types, or the next creature of "Bear 2/2 Wolf 3/3".
   bool read_second_name(const Label& label, const Scanner& end) {
     if (label.objection) in_.fail_at(label.objection_offset, label.objection->cause);
-    if (sees_size_soon(end) && draft_.size) return false;
+    if (sees_size_soon(end) && sized()) return false;
     if (label.types.empty()) {
-      if (!draft_.size && draft_.card == nullptr) settle_name();
-      refuse_word("an ability or a comma");
+      if (name_ && !sized() && !draft_.card) settle_name(*name_, false, cards_, draft_);
+      refuse_word(open_bracket_ ? "an ability, an Aura or an Equipment" : "an ability or a comma");
     }
-    draft_.typed.types.insert(draft_.typed.types.end(), label.types.begin(), label.types.end());
+    draft_.typed.body.types.insert(draft_.typed.body.types.end(), label.types.begin(), label.types.end());
     in_ = end;
     return true;
   }
 
   [[noreturn]] void refuse_word(std::string_view wanted) const {
     if (const std::optional<Objection> objection = objection_to(in_)) in_.fail(objection->cause);
-    in_.expected(wanted);
+    Scanner end = in_;
+    const std::string words = read_label(end, true).text;
+    const std::string near = cards_.find(words) ? "" : cards_.likely_names(words);
+    if (!near.empty()) in_.fail(fmt::format("no card is named {}; did you mean {}?", quoted_excerpt(words), near));
+    in_.fail(fmt::format("expected {}, found {}", wanted, quoted_excerpt(words)));
   }
 
   /// "Three Tree Scribe (2/2)", but not "Three Bears (2/2)" or "Three Elf 1/1".
   [[nodiscard]] bool count_may_start_label() const {
-    if (!sees_capitalised(start_) || !sees_amount(start_) || draft_.count.value_or(1) == 1) return false;
-    if (start_.next().offset() != name_start_->offset() || !sees_capitalised(*name_start_)) return false;
-    return label_.types.empty() && singulars(label_.text.substr(0, label_.text.find(" of "))).empty();
+    if (!name_ || !sees_capitalised(start_) || !sees_amount(start_) || draft_.count.value_or(1) == 1) return false;
+    if (start_.next().offset() != name_->start.offset() || !sees_capitalised(name_->start)) return false;
+    const Label& label = name_->label;
+    return label.types.empty() && singulars(label.text.substr(0, label.text.find(" of "))).empty();
   }
 
-  /// A name with numbers is a label; one without must be a card.
-  void settle_name() {
-    if (!name_start_) return;
-    const bool is_label = draft_.size || draft_.card != nullptr;
-    if (label_.objection && (is_label || label_.objection_is_sure)) {
-      in_.fail_at(label_.objection_offset, label_.objection->cause);
-    }
-    if (draft_.card == nullptr && draft_.size && count_may_start_label()) refuse_count_or_name(start_);
-    if (is_label) return;
-    const std::string typed = name_start_->is(TokenKind::quoted) ? name_start_->content() : label_.text;
-    draft_.card = cards_.require(typed, *name_start_);
-    draft_.typed.name.clear();
-    draft_.doubts.clear();
-  }
-
-  void check_bodiless() const {
+  /// With no printed numbers and no name, it is a creature only if it shows numbers or is face down.
+  void settle_bodiless() {
     if (in_.offset() == start_.offset()) in_.expected("a creature, such as 2/2 or a card's name");
-    if (!follows_entry_ || (counted_in_front() && !partial_)) {
+    if (draft_.pointer.definite) return;
+    const bool stands_alone = !follows_entry() || (counted_in_front() && !partial_);
+    if ((draft_.shows_size() && (stands_alone || context_.previous->shows_size())) ||
+        (draft_.typed.face_down && stands_alone)) {
+      draft_.usual_size = true;
+    } else if (stands_alone || (had_noun_ && !partial_ && !start_.sees("is|are|both|all|each|which|it|its"))) {
       start_.fail(fmt::format("{} needs a power and toughness, such as 2/2, or a card's name",
                               quoted_excerpt(in_.typed_since(start_))));
     }
@@ -304,22 +413,33 @@ class EntryReader {
   Scanner& in_;
   const Scanner start_;
   CardFinder& cards_;
-  const bool follows_entry_;
+  const EntryContext context_;
   EntryDraft draft_;
   std::vector<Mark> marks_;
   std::size_t parts_ = 0;
-  Label label_;
-  std::optional<Scanner> name_start_;
+  std::optional<TypedName> name_;
   std::optional<std::size_t> open_bracket_;
   std::size_t abilities_before_size_ = 0;
-  bool after_with_ = false;
+  /// The last word was "with" or "has"; any was; any was a noun such as "token".
+  bool after_verb_ = false;
+  bool had_with_ = false;
+  bool had_noun_ = false;
   bool partial_ = false;
 };
 
 }  // namespace
 
-Entry expect_entry(Scanner& in, CardFinder& cards, bool follows_entry) {
-  return EntryReader(in, cards, follows_entry).read();
+bool sees_inner_with(Scanner in) {
+  in.accept("with|w ?/");
+  if (in.sees("both|all|each|it|that|creature|creatures|attacker|attackers|blocker|blockers")) return false;
+  if (in.accept("untapped|open|tapped|available|white|blue|black|red|green|colorless")) {
+    return !sees_name_word(in) && !sees_size(in);
+  }
+  return in.sees("(") || sees_modifier(in);
+}
+
+Entry expect_entry(Scanner& in, CardFinder& cards, const EntryContext& context) {
+  return EntryReader(in, cards, context).read();
 }
 
 }  // namespace maximin::combat::notation

@@ -73,7 +73,7 @@ void NameIndex::enrol(const std::string& text, int index, int rank) {
 }
 
 /// The longest name that comes next, in the singular or the plural.
-bool NameIndex::read_name(Scanner& in, Mention& mention) const {
+bool NameIndex::read_name(Scanner& in, Selection& selection) const {
   std::string key;
   Scanner ahead = in;
   // "1 1/1" is a count and a name, not "11/1".
@@ -89,59 +89,59 @@ bool NameIndex::read_name(Scanner& in, Mention& mention) const {
     forms.insert(forms.begin(), key);
     const auto form = std::ranges::find_if(forms, [&](const std::string& name) { return names_.contains(name); });
     if (form == forms.end()) continue;
-    mention.key = *form;
+    selection.key = *form;
     in = ahead;
   }
-  return !mention.key.empty();
+  return !selection.key.empty();
 }
 
-std::optional<Mention> NameIndex::read(Scanner& in) const {
-  Mention mention{in};
+std::optional<Selection> NameIndex::read(Scanner& in) const {
+  Selection selection{in};
   Scanner ahead = in;
   ahead.accept("the|my|their");
-  if (!read_name(ahead, mention)) {
+  if (!read_name(ahead, selection)) {
     const Scanner number = ahead;
-    mention.count = ahead.accept("all|both ?the|my") ? std::nullopt : std::optional(read_quantity(ahead).value_or(1));
+    selection.count = ahead.accept("all|both ?the|my") ? std::nullopt : std::optional(read_quantity(ahead).value_or(1));
     ahead.accept("x");
-    if (!read_name(ahead, mention)) {
+    if (!read_name(ahead, selection)) {
       ahead = number;
       ahead.accept("#");
       if (!ahead.is(TokenKind::number) || sees_size(ahead)) return std::nullopt;
-      mention.count = 1;
-      mention.index = expect_index(ahead, role_, creatures_.size(), first_index_);
+      selection.count = 1;
+      selection.index = expect_index(ahead, role_, creatures_.size(), first_index_);
     }
   }
-  mention.typed = ahead.typed_since(in);
+  selection.typed = ahead.typed_since(in);
   in = ahead;
-  return mention;
+  return selection;
 }
 
-Mention NameIndex::expect(Scanner& in) const {
-  if (std::optional<Mention> mention = read(in)) return std::move(*mention);
+Selection NameIndex::expect(Scanner& in) const {
+  if (std::optional<Selection> selection = read(in)) return std::move(*selection);
   if (creatures_.empty()) in.fail(fmt::format("there is no {} on this board", role_));
   in.expected(fmt::format("the name or index of {} {}, such as {}", role_[0] == 'a' ? "an" : "a", role_,
                           quoted_excerpt(labels_[0])));
 }
 
-std::optional<int> NameIndex::only(const Mention& mention) const {
-  if (mention.index) return mention.index;
-  const std::vector<int>& bearers = names_.at(mention.key).bearers;
-  return bearers.size() == 1 && mention.count.value_or(1) == 1 ? std::optional(bearers[0]) : std::nullopt;
+std::optional<int> NameIndex::only(const Selection& selection) const {
+  if (selection.index) return selection.index;
+  const std::vector<int>& bearers = names_.at(selection.key).bearers;
+  return bearers.size() == 1 && selection.count.value_or(1) == 1 ? std::optional(bearers[0]) : std::nullopt;
 }
 
-void NameIndex::reserve(const Mention& mention) {
-  if (const std::optional<int> index = only(mention)) taken_[*index] = true;
+void NameIndex::reserve(const Selection& selection) {
+  if (const std::optional<int> index = only(selection)) taken_[*index] = true;
 }
 
-std::vector<int> NameIndex::pick(const Mention& mention) {
-  if (const std::optional<int> index = only(mention)) return {*index};
-  Name& name = names_.at(mention.key);
-  const int count = mention.count.value_or(static_cast<int>(name.bearers.size()));
-  if (!name.alike && count < std::ssize(name.bearers)) refuse_as_ambiguous(mention);
+std::vector<int> NameIndex::pick(const Selection& selection) {
+  if (const std::optional<int> index = only(selection)) return {*index};
+  Name& name = names_.at(selection.key);
+  const int count = selection.count.value_or(static_cast<int>(name.bearers.size()));
+  if (!name.alike && count < std::ssize(name.bearers)) refuse_as_ambiguous(selection);
   std::vector<int> picked;
   for (; std::ssize(picked) < count; ++name.next) {
     if (name.next == name.bearers.size()) {
-      mention.place.fail(fmt::format("there are not enough left for {}", quoted_excerpt(mention.typed)));
+      selection.place.fail(fmt::format("there are not enough left for {}", quoted_excerpt(selection.typed)));
     }
     const int index = name.bearers[name.next];
     if (!taken_[index]) picked.push_back(index);
@@ -150,12 +150,14 @@ std::vector<int> NameIndex::pick(const Mention& mention) {
   return picked;
 }
 
-bool NameIndex::was_picked(const Mention& mention) const { return !mention.index && names_.at(mention.key).next > 0; }
+bool NameIndex::was_picked(const Selection& selection) const {
+  return !selection.index && names_.at(selection.key).next > 0;
+}
 
-void NameIndex::refuse_as_ambiguous(const Mention& mention) const {
-  const std::vector<int>& bearers = names_.at(mention.key).bearers;
-  mention.place.fail(fmt::format("{} could be {} or {}", quoted_excerpt(mention.typed),
-                                 quoted_excerpt(labels_[bearers.front()]), quoted_excerpt(labels_[bearers.back()])));
+void NameIndex::refuse_as_ambiguous(const Selection& selection) const {
+  const std::vector<int>& bearers = names_.at(selection.key).bearers;
+  selection.place.fail(fmt::format("{} could be {} or {}", quoted_excerpt(selection.typed),
+                                   quoted_excerpt(labels_[bearers.front()]), quoted_excerpt(labels_[bearers.back()])));
 }
 
 }  // namespace maximin::combat::notation

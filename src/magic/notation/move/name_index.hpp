@@ -16,7 +16,7 @@ namespace maximin::combat::notation {
 inline constexpr int most_label_tokens = 40;
 
 /// Some creatures of a side, as the text names them.
-struct Mention {
+struct Selection {
   Scanner place;
   std::string typed;
   /// The index itself, or else the key of the name.
@@ -34,16 +34,16 @@ class NameIndex {
 
   [[nodiscard]] int size() const { return static_cast<int>(creatures_.size()); }
 
-  std::optional<Mention> read(Scanner& in) const;
-  Mention expect(Scanner& in) const;
+  std::optional<Selection> read(Scanner& in) const;
+  Selection expect(Scanner& in) const;
 
-  /// If `mention` can be only one creature, keeps that one from being picked for another mention.
-  void reserve(const Mention& mention);
+  /// If `selection` can be only one creature, keeps that one from being picked for another selection.
+  void reserve(const Selection& selection);
   /// The creatures meant. Of several equal ones, they are the first that are neither reserved nor picked before.
-  std::vector<int> pick(const Mention& mention);
+  std::vector<int> pick(const Selection& selection);
   /// Whether one of several has been picked by this name.
-  [[nodiscard]] bool was_picked(const Mention& mention) const;
-  [[noreturn]] void refuse_as_ambiguous(const Mention& mention) const;
+  [[nodiscard]] bool was_picked(const Selection& selection) const;
+  [[noreturn]] void refuse_as_ambiguous(const Selection& selection) const;
 
  private:
   struct Name {
@@ -57,8 +57,8 @@ class NameIndex {
   };
 
   void enrol(const std::string& text, int index, int rank);
-  bool read_name(Scanner& in, Mention& mention) const;
-  [[nodiscard]] std::optional<int> only(const Mention& mention) const;
+  bool read_name(Scanner& in, Selection& selection) const;
+  [[nodiscard]] std::optional<int> only(const Selection& selection) const;
 
   std::vector<const Creature*> creatures_;
   std::vector<std::string> labels_;

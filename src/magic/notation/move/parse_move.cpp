@@ -31,8 +31,8 @@ bool says_none(const Scanner& in) {
 }
 
 struct TypedFight {
-  std::vector<Mention> blockers;
-  std::optional<Mention> attacker;
+  std::vector<Selection> blockers;
+  std::optional<Selection> attacker;
 };
 
 bool accept_blocks_verb(Scanner& in) {
@@ -41,10 +41,10 @@ bool accept_blocks_verb(Scanner& in) {
 }
 
 /// "A and B" after "with" or "blocked by". A comma ends it unless a blocker and no verb follows.
-std::vector<Mention> expect_trailing_blockers(Scanner& in, const NameIndex& defenders) {
-  std::vector<Mention> blockers{defenders.expect(in)};
+std::vector<Selection> expect_trailing_blockers(Scanner& in, const NameIndex& defenders) {
+  std::vector<Selection> blockers{defenders.expect(in)};
   for (Scanner ahead = in; ahead.accept(", ?and") || ahead.accept("and|&|+"); in = ahead) {
-    std::optional<Mention> blocker = defenders.read(ahead);
+    std::optional<Selection> blocker = defenders.read(ahead);
     if (!blocker || ahead.sees("blocks|block|on|with|is|blocked|-|>|<|:")) break;
     blockers.push_back(std::move(*blocker));
   }
@@ -87,7 +87,7 @@ Block expect_block(Scanner& in, const Board& board, int first_index) {
   for (skip_move_separators(in); !in.is(TokenKind::end); skip_move_separators(in)) {
     if (fights.size() == max_creatures) in.fail(fmt::format("a block has at most {} pairs", max_creatures));
     fights.push_back(expect_fight(in, defenders, attackers));
-    for (const Mention& blocker : fights.back().blockers) defenders.reserve(blocker);
+    for (const Selection& blocker : fights.back().blockers) defenders.reserve(blocker);
     attackers.reserve(*fights.back().attacker);
   }
   Block block;
@@ -96,7 +96,7 @@ Block expect_block(Scanner& in, const Board& board, int first_index) {
     // Said twice, the name of equal attackers may mean one gang or two fights.
     if (attackers.was_picked(*attacker)) attackers.refuse_as_ambiguous(*attacker);
     const int target = attackers.pick(*attacker)[0];
-    for (const Mention& blocker : blockers) {
+    for (const Selection& blocker : blockers) {
       for (const int defender : defenders.pick(blocker)) block.push_back({defender, target});
     }
   }
@@ -112,16 +112,16 @@ std::vector<int> expect_attack(Scanner& in, const std::vector<Creature>& creatur
     std::iota(attack.begin(), attack.end(), 0);
     return attack;
   }
-  std::vector<Mention> mentions;
+  std::vector<Selection> selections;
   for (skip_move_separators(in); !in.is(TokenKind::end); skip_move_separators(in)) {
-    if (std::ssize(mentions) > names.size()) in.fail("this names more creatures than there are");
-    mentions.push_back(names.expect(in));
-    names.reserve(mentions.back());
+    if (std::ssize(selections) > names.size()) in.fail("this names more creatures than there are");
+    selections.push_back(names.expect(in));
+    names.reserve(selections.back());
   }
   std::vector<bool> attacks(names.size());
-  for (const Mention& mention : mentions) {
-    for (const int index : names.pick(mention)) {
-      if (attacks[index]) mention.place.fail(fmt::format("{} is named twice", quoted_excerpt(mention.typed)));
+  for (const Selection& selection : selections) {
+    for (const int index : names.pick(selection)) {
+      if (attacks[index]) selection.place.fail(fmt::format("{} is named twice", quoted_excerpt(selection.typed)));
       attacks[index] = true;
       attack.push_back(index);
     }

@@ -8,6 +8,7 @@
 #include "maximin/error.hpp"
 #include "scan/characters.hpp"
 #include "vocabulary/abilities.hpp"
+#include "vocabulary/stock_cards.hpp"
 #include "vocabulary/words.hpp"
 
 namespace maximin::combat {
@@ -53,20 +54,23 @@ std::string card_text(const Card& card) {
 /// Empty where the card says it all: for a `*` that is still to be worked out, and for what is no creature.
 std::string numbers_text(const Piece& piece) {
   const Creature& body = piece.body;
-  if (piece.power_shown && piece.toughness_shown) return "now " + size_text(body);
-  if (!piece.card) return size_text(body);
-  const Card& card = *piece.card;
-  const bool as_printed =
-      (piece.power_shown || (body.power == card.creature.power && piece.variable_power == card.variable_power)) &&
-      (piece.toughness_shown ||
-       (body.toughness == card.creature.toughness && piece.variable_toughness == card.variable_toughness));
-  if (as_printed) {
-    const bool plain = card.is_creature && !card.variable_power && !card.variable_toughness && !piece.power_shown &&
-                       !piece.toughness_shown;
-    return plain ? size_text(body) : "";
+  const Card* card = piece.card.get();
+  const bool shown = piece.power_shown && piece.toughness_shown;
+  const std::string now = shown ? "now " + size_text(body) : "";
+  bool needs_base = piece.face_down && !shown && size_text(body) != "2/2";
+  if (card != nullptr) {
+    needs_base = piece.variable_power != card->variable_power || piece.variable_toughness != card->variable_toughness ||
+                 (!piece.power_shown && body.power != card->creature.power) ||
+                 (!piece.toughness_shown && body.toughness != card->creature.toughness) ||
+                 (!card->is_creature && (piece.animated ? !has_type(*card, "vehicle") && !shown : shown));
   }
-  return fmt::format("base {}/{}", piece.variable_power ? "*" : std::to_string(body.power),
-                     piece.variable_toughness ? "*" : std::to_string(body.toughness));
+  if (needs_base || (body.toughness < 0 && !shown && card == nullptr)) {
+    return fmt::format("base {}/{}{}{}", piece.variable_power ? "*" : std::to_string(body.power),
+                       piece.variable_toughness ? "*" : std::to_string(body.toughness), shown ? " " : "", now);
+  }
+  const bool plain = card == nullptr || (card->is_creature && !card->variable_power && !card->variable_toughness &&
+                                         !piece.power_shown && !piece.toughness_shown);
+  return plain && !shown ? size_text(body) : now;
 }
 
 /// What stands in an entry's brackets.
@@ -107,8 +111,11 @@ class FieldList {
     if (piece.power_shown && !piece.toughness_shown) add(fmt::format("power now {}", piece.body.power));
     if (piece.toughness_shown && !piece.power_shown) add(fmt::format("toughness now {}", piece.body.toughness));
     if (piece.token != (piece.card && piece.card->token)) add(piece.token ? "token" : "nontoken");
-    if (piece.colors_known != (!piece.card || piece.card->colors_known))
-      add(piece.colors_known ? "colors known" : "colors unknown");
+    if (!piece.colors_known || (piece.card && !piece.card->colors_known)) {
+      const bool as_printed =
+          piece.card && !piece.card->colors_known && !piece.colors_known && piece.body.colors == Colors::none;
+      if (!as_printed) add(piece.colors_known ? "colors known" : "colors unknown");
+    }
     if (piece.face_down) add("face down");
     if (piece.animated) add("animated");
     if (piece.opponents) add("controlled by the opponent");
@@ -120,7 +127,10 @@ class FieldList {
     for (const Ability& ability : piece.fading.abilities)
       add("including" + abilities_text({ability}) + " until end of turn");
     for (const Counters& counters : piece.counters) add(counters_text(counters));
-    for (const Piece& attachment : piece.attached) add("attached {" + to_string(attachment) + "}");
+    for (const Piece& attachment : piece.attached) {
+      const bool plain = attachment.card && is_attachment(*attachment.card) && attachment == piece_of(attachment.card);
+      add(plain ? "with " + card_text(*attachment.card) : "attached {" + to_string(attachment) + "}");
+    }
   }
 
  private:
@@ -148,16 +158,15 @@ std::string abilities_text(const std::vector<Ability>& abilities) {
 std::string word_list(const std::vector<std::string>& words) {
   std::string list;
   for (const std::string& word : words) {
-    const bool plain = !word.empty() && word.size() < 40 && word != "cannot" &&
-                       land_type(word).value_or(word) == word && !intended_land(word) &&
-                       std::ranges::all_of(word, is_lower);
+    const bool plain = land_type(word) == word || creature_type(word) == word ||
+                       is_one_of(word, "artifact|enchantment|legendary|snow|land|basic");
     append(list, "/", plain ? word : in_quotes(word));
   }
   return list;
 }
 
 std::string counters_text(const Counters& counters) {
-  const bool plain = is_one_of(counters.name, "+1/+1|-1/-1|loyalty|defense|shield|stun|energy");
+  const bool plain = is_one_of(counters.name, "+1/+1|-1/-1|loyalty|defense|shield|stun");
   return fmt::format("{} {} counter{}", counters.count, plain ? counters.name : in_quotes(counters.name),
                      counters.count == 1 ? "" : "s");
 }

@@ -4,16 +4,24 @@
 
 #include "maximin/combat/notation.hpp"
 #include "print/piece_text.hpp"
+#include "scan/characters.hpp"
 #include "vocabulary/settings.hpp"
 
 namespace maximin::combat {
 namespace {
 
-template <class Entry>
-std::string list_text(const std::vector<Entry>& entries) {
+/// If they are `in_combat`, a card that is no creature says so, or it would be read as any other permanent.
+std::string list_text(const std::vector<Piece>& pieces, bool in_combat) {
   std::string text;
-  for (const Entry& entry : entries) notation::append(text, ", ", to_string(entry));
-  return entries.empty() ? "nothing" : text;
+  bool after_shown = true;
+  for (const Piece& piece : pieces) {
+    const std::string entry = to_string(piece);
+    // After a comma, "now 4/5" would tell of the entry before.
+    notation::append(text, ", ", entry.starts_with("now") && !after_shown ? "1x " + entry : entry);
+    if (in_combat && piece.card && !piece.card->is_creature && !piece.animated) text += " (in combat)";
+    after_shown = piece.power_shown && piece.toughness_shown;
+  }
+  return pieces.empty() ? "nothing" : text;
 }
 
 /// All but the seat's creatures and life, each part after a semicolon.
@@ -27,8 +35,9 @@ std::string seat_text(const Seat& seat, Side side) {
   if (seat.exalted != 0)
     text += fmt::format("; {}exalted {}", side == Side::attackers ? "" : "defender's ", seat.exalted);
   if (seat.unknown_cards) text += fmt::format("; {} has {} cards in hand", player, *seat.unknown_cards);
-  for (const Counters& counters : seat.counters)
-    text += fmt::format("; {} has {}", player, notation::counters_text(counters));
+  for (const Counters& counters : seat.counters) {
+    text += fmt::format("; {} has {} {} counters", player, counters.count, notation::in_quotes(counters.name));
+  }
   for (std::size_t tally = 0; tally < seat.this_turn.size(); ++tally) {
     if (seat.this_turn.at(tally) == 0) continue;
     text += fmt::format("; {}'s {} this turn: {}", player, notation::tally_names.at(tally), seat.this_turn.at(tally));
@@ -64,12 +73,16 @@ std::string settings_text(const Table& table) {
 
 }  // namespace
 
-std::string to_string(const std::vector<Piece>& pieces) { return list_text(pieces); }
+std::string to_string(const std::vector<Piece>& pieces) { return list_text(pieces, false); }
 
-std::string to_string(const std::vector<Creature>& side) { return list_text(side); }
+std::string to_string(const std::vector<Creature>& side) {
+  std::string text;
+  for (const Creature& creature : side) notation::append(text, ", ", to_string(creature));
+  return side.empty() ? "nothing" : text;
+}
 
 std::string to_string(const Table& table) {
-  std::string text = to_string(table.attacker.creatures) + " vs " + to_string(table.defender.creatures);
+  std::string text = list_text(table.attacker.creatures, true) + " vs " + list_text(table.defender.creatures, true);
   if (table.defender.life) text += fmt::format("; defender at {} life", *table.defender.life);
   if (table.attacker.life) text += fmt::format("; attacker at {} life", *table.attacker.life);
   return text + seat_text(table.defender, Side::defenders) + seat_text(table.attacker, Side::attackers) +

@@ -141,6 +141,16 @@ Size expect_size(Scanner& in) {
   return size;
 }
 
+Size expect_base_size(Scanner& in, bool& power_is_star, bool& toughness_is_star) {
+  Size size;
+  power_is_star = in.accept("*");
+  if (!power_is_star) size.power = expect_integer(in, "power", -max_number, max_number);
+  if (!in.accept("/")) in.expected("a slash");
+  toughness_is_star = in.accept("*");
+  if (!toughness_is_star) size.toughness = expect_integer(in, "toughness", -max_number, max_number);
+  return size;
+}
+
 std::optional<Size> read_change(Scanner& in) {
   if (!sees_change(in)) return std::nullopt;
   Size change;

@@ -39,6 +39,9 @@ struct Size {
 /// Passes what `sees_size` saw, with a plural's `s`. Throws unless both parts are numbers within the limits.
 Size expect_size(Scanner& in);
 
+/// The same where either part may be a `*`, which is then 0.
+Size expect_base_size(Scanner& in, bool& power_is_star, bool& toughness_is_star);
+
 /// Whether `+1/+1` or `-2/-0` comes next.
 [[nodiscard]] bool sees_change(const Scanner& in);
 

@@ -149,25 +149,32 @@ Scanner Scanner::next() const {
   return ahead;
 }
 
-bool Scanner::accept(std::string_view phrase) {
-  std::optional<Scanner> ahead;  // Most calls fail on the first key, and need no copy.
+bool Scanner::matches(std::string_view phrase, std::optional<Scanner>& end) const {
   while (!phrase.empty()) {
     const std::string_view choices = phrase.substr(0, phrase.find(' '));
     phrase.remove_prefix(std::min(choices.size() + 1, phrase.size()));
     const bool optional = choices[0] == '?' && !choices.starts_with("?|");
-    const Scanner& here = ahead ? *ahead : *this;
+    const Scanner& here = end ? *end : *this;
     if (is_one_of(here.key(), choices.substr(optional ? 1 : 0))) {
-      ahead = here.next();
+      end = here.next();
     } else if (!optional) {
       return false;
     }
   }
-  if (ahead) *this = std::move(*ahead);
+  return true;
+}
+
+bool Scanner::accept(std::string_view phrase) {
+  std::optional<Scanner> end;
+  if (!matches(phrase, end)) return false;
+  if (end) *this = std::move(*end);
   return true;
 }
 
 bool Scanner::sees(std::string_view phrase) const {
-  return phrase.find(' ') == std::string_view::npos ? is_one_of(key(), phrase) : Scanner(*this).accept(phrase);
+  if (phrase.find(' ') == std::string_view::npos) return is_one_of(key(), phrase);
+  std::optional<Scanner> end;
+  return matches(phrase, end);
 }
 
 void Scanner::fail_at(std::size_t offset, const std::string& cause) const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -49,6 +50,13 @@ class Scanner {
   [[nodiscard]] std::string_view typed_since(const Scanner& start) const;
   /// The text from this token on.
   [[nodiscard]] std::string_view rest() const { return text_.substr(token_.begin); }
+  /// The blanks and the comment between this token and the one before.
+  [[nodiscard]] std::string_view gap() const { return text_.substr(previous_end_, token_.begin - previous_end_); }
+  /// Whether `bytes` stand anywhere near the start of the text, where its headings are. O(1).
+  [[nodiscard]] bool text_has(std::string_view bytes) const {
+    return text_.substr(0, 4096).find(bytes) != std::string_view::npos;
+  }
+  [[nodiscard]] bool first_line_has(char byte) const { return text_.find(byte) < text_.find('\n'); }
   /// What stands inside a quoted or a card token, with escapes undone.
   [[nodiscard]] std::string content() const;
 
@@ -78,6 +86,8 @@ class Scanner {
   }
 
  private:
+  /// Sets `end` to what follows the keys that match. Most calls fail on the first key, and so make no copy.
+  bool matches(std::string_view phrase, std::optional<Scanner>& end) const;
   [[nodiscard]] std::size_t skip_blanks(std::size_t at) const;
   void scan_word();
   void scan_number();

@@ -37,12 +37,32 @@ class MadeUpCards : public CardSource {
     add("Gravemaw", 0, 1).variable_power = true;
     add("Idle Ogre", 4, 3).unmodelled = {{"It can't attack unless it rains.", "", true},
                                          {"When it attacks, scry.", "", false, true}};
+    add("Forest Heron", 1, 3);
+    add("Orla, Queen of Reeds", 3, 4).creature.types = {"legendary"};
+    add("Lone Page", 1, 1, {{Keyword::exalted}});
+    add("Hill Raider", 1, 1, {{.keyword = Keyword::bonus_when_attacking, .bonus = {2, 0}}});
+    add("Quick Novice", 1, 2, {parse_ability("prowess")});
+    add_other("Fury Mantle", {"enchantment", "aura"}, "Enchanted creature gets +2/+0 and has trample.");
+    add_other("Stillness", {"enchantment", "aura"}, "Enchanted creature can't attack or block.");
+    add_other("Black Ward Sign", {"enchantment", "aura"}, "Enchanted creature has protection from black.");
+    add_other("Hero's Axe", {"artifact", "equipment"}, "Equipped creature gets +2/+0.");
+    add_other("Bright Banner", {"enchantment"}, "Creatures you control get +1/+1.");
+    add_other("Sudden Vigor", {"instant"}, "Target creature gets +3/+3 until end of turn.");
+    add_other("Hold the Pass", {"instant"}, "Prevent all combat damage that would be dealt this turn.");
+    add_other("Zap", {"instant"}, "Zap deals 2 damage to any target.");
+    add_other("Restless Mire", {"land"}, "{1}: This land becomes a 2/2 creature until end of turn.");
+    add_other("Vael, Tide Sage", {"legendary", "planeswalker"}, "+1: Draw a card.").loyalty = 4;
+    add_other("Sky Barge", {"artifact", "vehicle"}, "Crew 1").creature.power = 3;
   }
 
   std::shared_ptr<const Card> find(std::string_view name) override {
     ++look_ups;
     const auto card = std::ranges::find(cards_, folded(name), [](const Card& c) { return folded(c.creature.name); });
     return card == cards_.end() ? nullptr : std::make_shared<const Card>(*card);
+  }
+
+  std::shared_ptr<const Card> find_by_short_name(std::string_view name) override {
+    return folded(name) == "orla" ? find("Orla, Queen of Reeds") : nullptr;
   }
 
   std::vector<std::string> suggest(std::string_view name) override {
@@ -73,6 +93,14 @@ class MadeUpCards : public CardSource {
   Card& add(std::string name, int power, int toughness, std::vector<Ability> abilities = {}) {
     return cards_.emplace_back(
         Card{{.power = power, .toughness = toughness, .abilities = std::move(abilities), .name = std::move(name)}});
+  }
+
+  Card& add_other(std::string name, std::vector<std::string> types, std::string line) {
+    Card& card = add(std::move(name), 0, 1);
+    card.is_creature = false;
+    card.creature.types = std::move(types);
+    card.effects = {{.text = std::move(line)}};
+    return card;
   }
 
   std::vector<Card> cards_;

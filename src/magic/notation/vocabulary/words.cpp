@@ -17,19 +17,28 @@ namespace maximin::combat {
 namespace notation {
 namespace {
 
-// A noun that is missing here is still a label; it only gives no type.
+// A type that is missing here must be written as a marked label, or after "type".
 constexpr std::string_view creature_types =
-    "advisor|ally|angel|ape|archer|archon|army|artificer|assassin|avatar|barbarian|bard|basilisk|bat|bear|beast|"
-    "berserker|bird|boar|cat|centaur|chimera|citizen|cleric|construct|crab|crocodile|cyclops|demon|detective|devil|"
-    "dinosaur|djinn|dog|dragon|drake|drone|druid|dryad|dwarf|efreet|eldrazi|elemental|elephant|elf|elk|faerie|fish|"
-    "fox|frog|fungus|gargoyle|germ|giant|gnome|goat|goblin|god|golem|gorgon|gremlin|griffin|hellion|hero|homunculus|"
-    "horror|horse|hound|human|hydra|illusion|imp|inkling|insect|kavu|kithkin|knight|kobold|kor|kraken|leviathan|"
-    "lizard|mercenary|merfolk|minion|minotaur|mite|monk|monkey|mouse|mutant|myr|naga|nightmare|ninja|noble|octopus|"
-    "ogre|ooze|orc|otter|ox|peasant|pegasus|pest|phoenix|phyrexian|pilot|pirate|plant|rabbit|raccoon|ranger|rat|rebel|"
-    "rhino|robot|rogue|salamander|samurai|saproling|satyr|scarecrow|scion|scorpion|scout|serpent|servo|shade|shaman|"
-    "shapeshifter|shark|skeleton|skunk|sliver|snake|soldier|spawn|specter|sphinx|spider|spirit|squirrel|thopter|"
-    "thrull|treefolk|troll|turtle|unicorn|vampire|vedalken|viashino|wall|warlock|warrior|werewolf|whale|wizard|wolf|"
-    "worm|wraith|wurm|yeti|zombie";
+    "advisor|aetherborn|alien|ally|angel|antelope|ape|archer|archon|armadillo|army|artificer|assassin|atog|aurochs|"
+    "avatar|azra|badger|barbarian|bard|basilisk|bat|bear|beast|beaver|beeble|beholder|berserker|bird|boar|bringer|"
+    "brushwagg|camel|capybara|caribou|carrier|cat|centaur|child|chimera|citizen|cleric|clown|cockatrice|construct|"
+    "coward|coyote|crab|crocodile|cyberman|cyclops|dalek|dauthi|demigod|demon|detective|devil|dinosaur|djinn|doctor|"
+    "dog|dragon|drake|dreadnought|drone|druid|dryad|dwarf|efreet|egg|elder|eldrazi|elemental|elephant|elf|elk|eye|"
+    "faerie|ferret|fish|flagbearer|fox|fractal|frog|fungus|gamer|gargoyle|germ|giant|gith|glimmer|gnoll|gnome|goat|"
+    "goblin|god|golem|gorgon|graveborn|gremlin|griffin|hag|halfling|hamster|harpy|hellion|hero|hippo|hippogriff|"
+    "homarid|homunculus|horror|horse|hound|human|hydra|hyena|illusion|imp|incarnation|inkling|insect|jackal|"
+    "jellyfish|juggernaut|kavu|kirin|kithkin|knight|kobold|kor|kraken|lamia|lammasu|leech|leviathan|lhurgoyf|licid|"
+    "lizard|llama|manticore|masticore|mercenary|merfolk|metathran|minion|minotaur|mite|mole|monger|mongoose|monk|"
+    "monkey|moogle|moonfolk|mount|mouse|mutant|myr|mystic|naga|nautilus|necron|nephilim|nightmare|nightstalker|"
+    "ninja|noble|noggle|nomad|nymph|octopus|ogre|ooze|orc|orgg|otter|ouphe|ox|oyster|pangolin|peasant|pegasus|"
+    "pentavite|performer|pest|phoenix|phyrexian|pilot|pincher|pirate|plant|porcupine|possum|praetor|prism|processor|"
+    "rabbit|raccoon|ranger|rat|rebel|reflection|rhino|rigger|robot|rogue|sable|salamander|samurai|saproling|satyr|"
+    "scarecrow|scientist|scion|scorpion|scout|sculpture|seal|serf|serpent|servo|shade|shaman|shapeshifter|shark|"
+    "sheep|siren|skeleton|skunk|slith|sliver|sloth|slug|snail|snake|soldier|soltari|sorcerer|spawn|specter|"
+    "spellshaper|sphinx|spider|spike|spirit|splinter|sponge|squid|squirrel|starfish|surrakar|survivor|synth|"
+    "tentacle|thalakos|thopter|thrull|tiefling|toy|treefolk|trilobite|triskelavite|troll|turtle|tyranid|unicorn|"
+    "vampire|varmint|vedalken|viashino|volver|wall|warlock|warrior|weasel|weird|werewolf|whale|wizard|wolf|"
+    "wolverine|wombat|worm|wraith|wurm|yeti|zombie|zubera";
 
 constexpr std::string_view land_types = "plains|island|swamp|mountain|forest|desert";
 

@@ -12,10 +12,6 @@ namespace maximin::combat {
 /// be null. Costs one `find`, and on failure one `suggest`.
 [[nodiscard]] Card require_card(CardSource* cards, std::string_view name);
 
-/// As `require_card`, but `text` may also be a whole entry of a board, such as `2 Typhoid Rats (ISD) 120` or
-/// `Grizzly Bears +1/+1 flying`. The card's creature then has that count and those changes.
-[[nodiscard]] Card parse_card(std::string_view text, CardSource* cards);
-
 /// Appends to `notes` the unmodelled lines of `card` that are not there yet. Left out are those that matter only before
 /// attackers are declared, unless `planning_attack`, and only on an attacker, unless `may_attack`. O(notes x lines).
 void add_notes(const Card& card, std::vector<CardNote>& notes, bool planning_attack = false, bool may_attack = true);
