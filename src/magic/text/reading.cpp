@@ -46,22 +46,25 @@ void add_hidden_hold(LineEffects& reading) {
   const Words& words = reading.line.words;
   const bool holds = has_words(words, "until ~ leaves") || has_words(words, "for as long as ~") ||
                      has_words(words, "for as long as you control ~");
-  if (holds) reading.given.effects.push_back({.triggers = {{combat::Happening::leaves, just(combat::Ref::self)}}});
+  // What it keeps from untapping is not shown either, but that changes nothing before the next turn.
+  if (holds && !has_words(words, "until ~ leaves") && (has_words(words, "doesn't untap") || has_words(words, "can't become untapped")) && !has_words(words, "gain control")) {
+    reading.given.effects.push_back({.triggers = {{combat::Happening::untap_step}}});
+  } else if (holds && !has_words(words, "you may cast") && !has_words(words, "you may play")) reading.given.effects.push_back({.triggers = {{combat::Happening::leaves, just(combat::Ref::self)}}});
 }
 
 /// The ways to cast an instant or a sorcery, from all its lines.
 class Casting {
  public:
-  explicit Casting(const Face& face) : has_x_(face.mana_cost.value_or("{X}").find("{X}") != std::string::npos) {}
+  explicit Casting(const Face& face) : mana_cost_(combat::parse_mana_cost(face.mana_cost.value_or("?"))), has_x_(face.mana_cost.value_or("{X}").find("{X}") != std::string::npos) {}
 
   /// Takes the line if it is a cost of the spell or a part of what it does.
   void add(LineEffects& reading) {
     reading.part_of_spell = true;
     if (parse_as("additional-cost", reading)) {
       const Term& term = reading.parse->term;
-      std::optional<Term>& cost = term.head == "optional_cost" ? optional_cost_ : cost_;
-      understood_ &= !cost;
-      cost = term[0];
+      std::optional<Term>& place = term.head == "cost" ? cost_ : term.head == "discount" ? discount_ : option_;
+      understood_ &= !place;
+      place = term;
     } else if (read_as("spell-line", {}, reading) || is_about_the_card(reading)) {
       reading.part_of_spell = false;
     } else if (parse_as("spell-text", reading)) {
@@ -74,16 +77,19 @@ class Casting {
   /// Empty if it is not understood.
   [[nodiscard]] std::vector<Effect> effects() const {
     if (!understood_) return {};
-    std::vector<Term> costs = {cost_.value_or(Term{"{0}"})};
+    std::vector<Term> costs = {cost_ ? (*cost_)[0] : Term{"{0}"}};
     if (costs[0].head == "either") costs = std::vector(costs[0].parts);
     combat::Card card;
     try {
       for (const Term& cost : costs) {
-        add_line({.head = "spell", .parts = {cost, script()}}, {.x_is_paid = has_x_, .extra_cost_paid = false}, card);
-        if (!optional_cost_) continue;
-        const Term both_costs{.head = "and", .parts = {cost, *optional_cost_}};
-        add_line({.head = "spell", .parts = {both_costs, script()}}, {.x_is_paid = has_x_, .extra_cost_paid = true},
-                 card);
+        add_way(cost, script(), false, card);
+        if (!option_) continue;
+        if (option_->head == "gift") {
+          require(script().head != "modes");
+          add_way(cost, {.head = "text", .parts = {(*option_)[0], {"new_line"}, script()}}, true, card);
+        } else {
+          add_way({.head = "and", .parts = {cost, (*option_)[0]}}, script(), true, card);
+        }
       }
     } catch (const Unreadable&) {
       return {};
@@ -109,6 +115,24 @@ class Casting {
     return false;
   }
 
+  void add_way(const Term& cost, const Term& text, bool with_option, combat::Card& card) const {
+    const std::optional<bool> paid = option_ ? std::optional(with_option) : std::nullopt;
+    add_line({.head = "spell", .parts = {cost, text}}, {.x_is_paid = has_x_, .extra_cost_paid = paid}, card);
+    if (!discount_) return;
+    // A further way, for less, with its one target narrowed.
+    Effect cheaper = card.effects.back();
+    const combat::ManaCost less = *combat::parse_mana_cost((*discount_)[0].head);
+    require(mana_cost_ && less.symbols.empty() && cheaper.script.targets.size() == 1 && cheaper.cost.mana == combat::ManaCost{});
+    cheaper.replaces_mana_cost = true;
+    cheaper.cost.mana = *mana_cost_;
+    cheaper.cost.mana.generic = std::max(mana_cost_->generic - less.generic, 0);
+    combat::TargetSpec& target = cheaper.script.targets[0];
+    Scope scope;
+    target.objects = both(target.objects, filter_of((*discount_)[1], scope));
+    require(target.least == 1 && target.most == 1);
+    card.effects.push_back(std::move(cheaper));
+  }
+
   [[nodiscard]] Term script() const {
     if (text_.size() == 1) return text_[0];
     Term all{"text"};
@@ -116,10 +140,13 @@ class Casting {
     return all;
   }
 
+  std::optional<combat::ManaCost> mana_cost_;
   bool has_x_;
   bool understood_ = true;
   std::optional<Term> cost_;
-  std::optional<Term> optional_cost_;
+  /// A kicker or the like, or a gift.
+  std::optional<Term> option_;
+  std::optional<Term> discount_;
   std::vector<Term> text_;
 };
 
@@ -181,6 +208,10 @@ LineEffects read_line(PrintedLine line, bool has_optional_cost) {
     for (Effect& effect : reading.given.effects) effect.condition = both(scope.effect.condition, effect.condition);
   }
   add_hidden_hold(reading);
+  if (has_words(words, "~ becomes prepared") || has_words(words, "enters prepared")) {
+    // While it is prepared, its controller may cast a copy of its other face.
+    add_line(parse_term("while(is(self has_counter(prepared)) unread(event(you on(has_mana))))"), {}, reading.given);
+  }
   label(reading.given.effects, reading.line.printed);
   return reading;
 }

@@ -192,7 +192,7 @@ std::optional<Term> read_slot(Slot slot, const Word& word) {
     case Slot::size:
       return pair_of_numbers(text, slot == Slot::bonus);
     case Slot::loyalty:
-      return text == "0" ? Term{text} : signed_number(text);
+      return kept_if(text == "0" || signed_number(text));
     case Slot::mana:
       return kept_if(text.starts_with('{') && combat::parse_mana_cost(text));
     case Slot::subtype: {
@@ -200,7 +200,7 @@ std::optional<Term> read_slot(Slot slot, const Word& word) {
       return subtype ? std::optional(Term{std::string(*subtype)}) : std::nullopt;
     }
     case Slot::word:
-      return kept_if(is_latin_letter(text[0]));
+      return kept_if(is_latin_letter(text[0]) && !has_words({word}, "a|an|no|the|each|another|additional|more|those|that|any|all|other|different"));
     default:
       return std::nullopt;
   }

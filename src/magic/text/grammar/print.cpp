@@ -35,13 +35,14 @@ std::optional<std::string> print_slot(const Grammar& grammar, const Element& ele
   if (element.slot == Element::Slot::choice) {
     fitting &= std::ranges::any_of(element.spellings, [&](const auto& each) { return grammar.spelled(each) == words; });
   } else if (element.slot <= Element::Slot::word) {
-    fitting = read_slot(element.slot, {words, true}) == term || read_slot(element.slot, {'+' + words}) == term;
+    fitting = read_slot(element.slot, {words, true}) == term;
   }
   return fitting ? std::optional(std::move(words)) : std::nullopt;
 }
 
 std::optional<std::string> print_rule(const Grammar& grammar, const Production& production, const Term& term,
                                       bool spellings) {
+  if (!production.term.starts_with('$') && !production.term.starts_with('`') && !production.term.starts_with(term.head)) return std::nullopt;
   Bindings bindings;
   if (!fits(parse_term(production.term), term, bindings)) return std::nullopt;
   std::string text;

@@ -85,6 +85,28 @@ std::string spaced(const Words& words, std::size_t begin, std::size_t end) {
   return text;
 }
 
+bool has_words(const Words& words, std::string_view phrases) {
+  const std::string text = ' ' + spaced(words) + ' ';
+  for (std::size_t begin = 0; begin < phrases.size();) {
+    const std::string_view phrase = phrases.substr(begin, phrases.find('|', begin) - begin);
+    for (std::size_t at = text.find(phrase); at != std::string::npos; at = text.find(phrase, at + 1)) {
+      if (text[at - 1] == ' ' && text[at + phrase.size()] == ' ') return true;
+    }
+    begin += phrase.size() + 1;
+  }
+  return false;
+}
+
+std::size_t find_word(const Words& words, std::string_view word, std::size_t from) {
+  while (from < words.size() && words[from].text != word) ++from;
+  return std::min(from, words.size());
+}
+
+Words slice(const Words& words, std::size_t begin, std::size_t end) {
+  end = std::min(end, words.size());
+  return {words.begin() + std::min(begin, end), words.begin() + end};
+}
+
 std::optional<int> number_in(std::string_view word) {
   constexpr auto units = std::to_array<std::string_view>(
       {"zero", "one",    "two",    "three",    "four",     "five",    "six",     "seven",     "eight",    "nine",

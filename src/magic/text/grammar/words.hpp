@@ -26,6 +26,14 @@ using Words = std::vector<Word>;
 /// The words with a space between each two.
 [[nodiscard]] std::string spaced(const Words& words, std::size_t begin = 0, std::size_t end = std::string::npos);
 
+/// Whether one of `phrases`, which are parted by `|`, stands in `words`. O(words x phrases).
+[[nodiscard]] bool has_words(const Words& words, std::string_view phrases);
+
+/// The place of the first `word` at or after `from`, or the number of words. O(words).
+[[nodiscard]] std::size_t find_word(const Words& words, std::string_view word, std::size_t from = 0);
+
+[[nodiscard]] Words slice(const Words& words, std::size_t begin, std::size_t end = std::string::npos);
+
 /// The value of `3`, `three` or `ninety-nine`, up to `combat::max_number`. O(length).
 [[nodiscard]] std::optional<int> number_in(std::string_view word);
 

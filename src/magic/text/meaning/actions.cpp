@@ -75,6 +75,10 @@ bool acts_on_players(Action::Kind kind) {
   return (kind >= gain_life && kind <= lose_game) || kind == create_token || (kind >= add_mana && kind <= gain_card);
 }
 
+bool is_restriction(const Term& change) {
+  return change.head == "restriction" || (change.head == "and" && std::ranges::all_of(change.parts, is_restriction));
+}
+
 /// "Can't block this turn" changes the rules and not the creatures, so it holds for latecomers too (611.2c).
 void establish_restriction(Action& action) {
   action.effects = {{.kind = combat::Effect::Kind::static_ability,
@@ -119,12 +123,13 @@ Action action_of(const Term& term, Scope& scope) {
       require(scope.duration.has_value());
       action.duration = *scope.duration;
     }
-    if (term.find("change")->head == "restriction" && action.objects.kind != Filter::Kind::is) {
+    if (is_restriction(*term.find("change")) && action.objects.kind != Filter::Kind::is) {
       require(!action.selection);
       establish_restriction(action);
     }
   }
   if (action.kind != Action::Kind::nothing) note_affected(action, scope);
+  if (!only_players(action.objects) || action.kind == Action::Kind::discard) scope.last_verb = action.kind;
   return action;
 }
 

@@ -43,12 +43,25 @@ Amount amount_of(const Term& term, Scope& scope) {
     require(mana && mana->symbols.empty() && mana->x == 0);
     return combat::exactly(mana->generic);
   }
+  if (term.head == "one_if") {
+    // 1 if the amount is at least the number, and otherwise 0.
+    const Amount excess{.kind = Amount::Kind::sum, .parts = {amount_of(term[0], scope), combat::exactly(1 - number_of(term[1]))}};
+    return {.kind = Amount::Kind::least,
+            .parts = {combat::exactly(1), {.kind = Amount::Kind::greatest, .parts = {combat::exactly(0), excess}}}};
+  }
+  if (term.head == "this_way") {
+    require(scope.last_verb == value_of<combat::Action::Kind>(term[0]));
+    return {.kind = Amount::Kind::count, .objects = both(just(combat::Ref::affected), inner_filter_of(term[1], scope))};
+  }
   if (term.head == "times") {
     Amount first = amount_of(term[0], scope);
     return times(std::move(first), amount_of(term[1], scope));
   }
   Amount amount{value_of<Amount::Kind>(term)};
-  require(amount.kind != Amount::Kind::of_event || scope.event_has_amount);
+  // After a verb that takes cards or permanents away, "that many" may be those.
+  using enum combat::Action::Kind;
+  const bool took_some = scope.last_verb == discard || scope.last_verb == sacrifice || scope.last_verb == remove_counters;
+  require(amount.kind != Amount::Kind::of_event || (scope.event_has_amount && !took_some));
   for (const Term& part : term.parts) {
     if (part.label == "word") {
       amount.word = words_in(part);

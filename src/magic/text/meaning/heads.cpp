@@ -1,10 +1,9 @@
 #include "meaning/heads.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "grammar/grammar.hpp"
-#include "maximin/internal/phrases.hpp"
+#include "meaning/cues.hpp"
 #include "meaning/scope.hpp"
 
 namespace maximin::cards {
@@ -14,90 +13,13 @@ using combat::Happening;
 
 namespace {
 
-struct Cue {
-  /// Parted by `|`.
-  std::string_view words;
-  Happening happening;
-};
-
-/// The words by which a trigger can speak of something that the engine plays, each with a happening that comes no
-/// later.
-constexpr auto cues = std::to_array<Cue>({
-    {"upkeep|upkeeps", Happening::upkeep},
-    {"draw step", Happening::draw_step},
-    {"main phase|main phases", Happening::first_main_phase},
-    {"main phase|main phases", Happening::second_main_phase},
-    {"beginning of combat|beginning of each combat", Happening::beginning_of_combat},
-    {"end of combat", Happening::end_of_combat},
-    {"end step|end steps", Happening::end_step},
-    {"phases in|phase in|phases out|phase out", Happening::untap_step},
-    {"attack|attacks|attacked|exert", Happening::attacks},
-    {"block|blocks|become blocked|becomes blocked", Happening::blocks},
-    {"damage|fights|fight", Happening::deals_damage},
-    {"die|dies|leaves the battlefield|leave the battlefield|sacrifice|sacrifices|sacrificed|put into|exiled|returned|"
-     "destroys|unattached|lose control|forage",
-     Happening::leaves},
-    {"enter|enters|create|creates|investigate", Happening::enters},
-    {"tap|taps|becomes tapped|become tapped|is tapped|crews|saddles|crewed|becomes saddled|regenerates",
-     Happening::becomes_tapped},
-    {"untap|untaps|becomes untapped|become untapped", Happening::becomes_untapped},
-    {"the target|the targets", Happening::becomes_target},
-    {"are put on|is put on|you put|becomes monstrous|becomes renowned|evolves|trains|get one or more",
-     Happening::gets_counters},
-    {"transforms|transform", Happening::transforms},
-    {"face up", Happening::is_turned_face_up},
-    {"your graveyard|a graveyard|'s graveyard", Happening::leaves_graveyard},
-    {"life", Happening::gains_life},
-    {"life", Happening::loses_life},
-    {"cast|casts|expend|counters a spell|is countered|copy", Happening::casts},
-    {"activate|activates|activated|waterbend|becomes attached|cycle|cycles", Happening::activates},
-    {"firebend", Happening::attacks},
-    {"crime", Happening::commits_crime},
-    {"draw|draws", Happening::draws},
-    {"discard|discards|discarded|put into", Happening::discards},
-    {"mill|mills|milled|put into", Happening::mills},
-    {"scry|scries", Happening::scries},
-    {"surveil|surveils|put into", Happening::surveils},
-    {"search|searches|shuffle|shuffles|reveal|reveals|exiled|put into|play a card", Happening::gains_card},
-    // Each of these takes a line that is not read, so that play stops before it.
-    {"roll|rolls|flip|coin|mutates|explores|explore|connives|exploits|dungeon|tempts|ring-bearer|clash|vote|voting|"
-     "proliferate|discover|specializes|unlock|play a land|plays a land|conjure|seek|collect evidence|manifest dread|"
-     "becomes night|becomes day|foretell|plotted|give a gift|becomes level|championed|solve|attraction",
-     Happening::never},
-});
-
-Words slice(const Words& words, std::size_t begin, std::size_t end) {
-  return {words.begin() + std::min(begin, end), words.begin() + end};
-}
-
-std::size_t next(const Words& words, std::string_view mark, std::size_t from = 0) {
-  while (from < words.size() && words[from].text != mark) ++from;
-  return std::min(from, words.size());
-}
-
-bool has_any(const Words& words, std::string_view phrases) {
-  return std::ranges::any_of(split_at(phrases, "|"), [&](std::string_view phrase) { return has_words(words, phrase); });
-}
-
-std::vector<combat::Trigger> cued_triggers(const Words& words) {
-  std::vector<combat::Trigger> triggers;
-  const std::string text = ' ' + spaced(words) + ' ';
-  for (const Cue& cue : cues) {
-    const auto occurs = [&](std::string_view phrase) {
-      return text.find(' ' + std::string(phrase) + ' ') != text.npos;
-    };
-    if (std::ranges::any_of(split_at(cue.words, "|"), occurs)) triggers.push_back({cue.happening});
-  }
-  return triggers;
-}
-
 /// Whether the comma at `comma` stands in a list: "attacks, blocks, or dies", "a Rat, Bat, or Cat".
 bool list_goes_on(const Words& words, std::size_t comma) {
   constexpr std::size_t longest_item = 4;
-  for (std::size_t at = comma; at + 1 < words.size(); at = next(words, ",", at + 1)) {
+  for (std::size_t at = comma; at + 1 < words.size(); at = find_word(words, ",", at + 1)) {
     const std::string& first = words[at + 1].text;
     if (first == "or" || first == "and/or" || (first == "and" && at == comma)) return true;
-    if (next(words, ",", at + 1) - at - 1 > longest_item && !first.ends_with('s')) return false;
+    if (find_word(words, ",", at + 1) - at - 1 > longest_item && !first.ends_with('s')) return false;
   }
   return false;
 }
@@ -119,104 +41,202 @@ bool try_part(std::string_view kind, const Words& words, Scope& scope, Build bui
 
 /// Adds the effect in each zone from which the line may work.
 void add_in_zones(const Words& words, Effect effect, combat::Card& card) {
-  effect.script = {.actions = {{}}};
-  if (effect.kind == Effect::Kind::unread) effect.script = {};
+  if (effect.kind != Effect::Kind::unread) effect.script.actions = {{}};
   const auto add = [&](combat::Zone zone) { card.effects.emplace_back(effect).zone = zone; };
-  const bool from_graveyard = has_any(words, "~ from your graveyard|~ is in your graveyard|~ is in a graveyard|~ and");
-  const bool in_hand = has_any(words, "discard ~|~ from your hand|cycle ~|cast ~|~ is in your hand");
-  const bool only_there = effect.kind == Effect::Kind::activated && !has_any(words, "~ and|or from|on the battlefield");
-  if (from_graveyard && has_words(words, "graveyard")) add(combat::Zone::graveyard);
+  const bool in_graveyard = has_words(words, "~ from your graveyard|~ is in your graveyard|~ is in a graveyard") ||
+                            (has_words(words, "~ and|~ is the only|above ~|~ is on") && has_words(words, "your graveyard"));
+  const bool in_hand = has_words(words, "discard ~|~ from your hand|cycle ~|cast ~|~ is in your hand");
+  const bool only_there = effect.kind == Effect::Kind::activated && !has_words(words, "~ and|or from|on the battlefield");
+  if (in_graveyard) add(combat::Zone::graveyard);
   if (in_hand) add(combat::Zone::hand);
-  if (!only_there || !(from_graveyard || in_hand)) add(combat::Zone::battlefield);
+  if (!only_there || !(in_graveyard || in_hand)) add(combat::Zone::battlefield);
+}
+
+void add_always(const Words& words, combat::Card& card) { add_in_zones(words, {.triggers = {{}}}, card); }
+
+/// An ability that has no legal target does nothing. So the first target of `text` is read, if it is surely needed.
+void add_first_target(const Words& text, Scope& scope) {
+  const Words sentence = slice(text, 0, std::min(find_word(text, "."), find_word(text, "\"")));
+  const std::size_t at = find_word(sentence, "target");
+  if (at == sentence.size() || has_words(sentence, "up to|any number|choose|when|whenever|for each|x|next|the target") ||
+      has_words(text, "instead")) {
+    return;
+  }
+  for (std::size_t end = sentence.size(); end > at + 1; --end) {
+    // What follows must not be able to widen the phrase, or to move it to another zone.
+    const bool ends_here = end == sentence.size() || has_words(slice(sentence, end, end + 1),
+                                                               "gets|gains|becomes|loses|can't|to|onto|until|deals|into");
+    const auto add = [](const Term& term, Scope& trial) { static_cast<void>(filter_of(term, trial)); };
+    if (ends_here && try_part("targets", slice(sentence, at, end), scope, add)) return;
+  }
+}
+
+/// Reads the condition of "if ..., " or "as long as ..., " from `begin`. The place of its comma, if it is understood.
+std::optional<std::size_t> add_leading_condition(const Words& words, std::size_t begin, Scope& scope) {
+  const std::size_t comma = find_word(words, ",", begin);
+  const auto add = [](const Term& term, Scope& trial) { trial.effect.condition = condition_of(term, trial); };
+  const bool read = comma < words.size() && !list_goes_on(words, comma) &&
+                    try_part("condition", slice(words, begin, comma), scope, add);
+  return read ? std::optional(comma) : std::nullopt;
+}
+
+/// The comma that ends the event of a trigger or of "if ... would".
+std::size_t end_of_event(const Words& words) {
+  std::size_t comma = find_word(words, ",");
+  for (; comma < words.size(); comma = find_word(words, ",", comma + 1)) {
+    const Words event = slice(words, 0, comma);
+    // A state, such as "when you control no Islands", has no verb that is a cue.
+    const bool has_verb = !cued_triggers(event).empty() || has_words(event, "no|has|have|are|is|control|controls|would");
+    if (has_verb && !list_goes_on(words, comma)) break;
+  }
+  return comma;
 }
 
 void add_trigger_head(const Words& words, combat::Card& card) {
-  std::size_t comma = next(words, ",");
-  while (comma < words.size() && (cued_triggers(slice(words, 0, comma)).empty() || list_goes_on(words, comma))) {
-    // A state, such as "when you control no Islands", has no verb that could be a cue.
-    if (has_any(slice(words, 0, comma), "no|has|have|are|is") && !list_goes_on(words, comma)) break;
-    comma = next(words, ",", comma + 1);
-  }
-  const Words head = slice(words, 0, comma);
+  const std::size_t comma = end_of_event(words);
+  if (comma == words.size()) return add_always(words, card);
+  const Words event = slice(words, 0, comma);
   Scope scope{.effect = {.kind = Effect::Kind::triggered}};
-  if (!try_part("trigger", head, scope, add_triggers)) {
-    scope.effect.triggers = comma < words.size() ? cued_triggers(head) : std::vector<combat::Trigger>{};
-    if (scope.effect.triggers.empty()) return add_in_zones(words, {.triggers = {{}}}, card);
-    if (has_any(head, "when you cast ~|when you cycle ~") && !has_any(head, "or|and")) {
-      card.effects.push_back(
-          {.kind = Effect::Kind::unread, .zone = combat::Zone::hand, .triggers = scope.effect.triggers});
-      return;
-    }
-  } else if (const std::size_t end = next(words, ",", comma + 1);
-             end < words.size() && words[comma + 1].text == "if" && !list_goes_on(words, end)) {
-    try_part("condition", slice(words, comma + 2, end), scope,
-             [](const Term& term, Scope& trial) { trial.effect.condition = condition_of(term, trial); });
+  if (try_part("trigger", event, scope, add_triggers)) {
+    const bool has_if = comma + 1 < words.size() && words[comma + 1].text == "if";
+    if (has_if && !has_words(words, "otherwise")) add_leading_condition(words, comma + 2, scope);
+    add_first_target(slice(words, comma), scope);
+  } else if (Scope state; add_leading_condition(words, 1, state) == comma && !has_words(event, "this turn")) {
+    // A state trigger (603.8).
+    scope.effect = {.condition = state.effect.condition, .triggers = {{}}};
+  } else if (scope.effect.triggers = cued_triggers(event); scope.effect.triggers.empty()) {
+    return add_always(words, card);
+  } else if (has_words(event, "when you cast ~|when you cycle ~") && !has_words(event, "or|and")) {
+    // By then the card has left the hand, so playing it at all must be what has no answer.
+    return add_line(parse_term(has_words(event, "cast") ? "spell({0} unread)" : "in(hand unread(event(you on(has_mana))))"), {}, card);
   }
   add_in_zones(words, std::move(scope.effect), card);
+}
+
+/// Adds what is understood of one part of a cost, or something that is no harder to pay.
+void add_cost_part(Words part, Scope& scope) {
+  // Snow mana is mana.
+  for (Word& word : part) {
+    for (std::size_t at = 0; (at = word.text.find("{s}")) != std::string::npos;) word.text[at + 1] = '1';
+  }
+  const auto add = [](const Term& term, Scope& trial) {
+    combat::Cost more = trial.effect.cost;
+    add_cost(term, trial, more);
+    trial.effect.cost = std::move(more);
+  };
+  if (try_part("cost", part, scope, add) || part.size() < 2 || has_words(part, "or|x|any|all|up to|hand")) return;
+  if (part[0].text == "discard") try_part("cost", words_of("discard a card"), scope, add);
+  if (part[0].text == "exile" && has_words(part, "from your graveyard")) {
+    try_part("cost", words_of("exile a card from your graveyard"), scope, add);
+  }
 }
 
 /// What is not understood of the cost and the limits is left out, which can only make the ability easier to use.
 void add_activation_head(const Words& words, std::size_t colon, combat::Card& card) {
   Scope scope{.effect = {.kind = Effect::Kind::activated}};
-  const Words cost = slice(words, next(words, "—") < colon ? next(words, "—") + 1 : 0, colon);
-  for (std::size_t begin = 0; begin < cost.size(); begin = next(cost, ",", begin) + 1) {
-    const std::size_t end = next(cost, ",", begin);
+  const Words cost = slice(words, find_word(words, "—") < colon ? find_word(words, "—") + 1 : 0, colon);
+  for (std::size_t begin = 0; begin < cost.size(); begin = find_word(cost, ",", begin) + 1) {
+    const std::size_t end = find_word(cost, ",", begin);
     // "Sacrifice an artifact, creature, or land" is one cost.
     if (end < cost.size() && end - begin > 1 && list_goes_on(cost, end)) break;
-    try_part("cost", slice(cost, begin, end), scope, [](const Term& term, Scope& trial) {
-      combat::Cost more = trial.effect.cost;
-      add_cost(term, trial, more);
-      trial.effect.cost = std::move(more);
-    });
+    add_cost_part(slice(cost, begin, end), scope);
   }
-  if (has_any(words, "less to activate|power-up")) scope.effect.cost.mana.generic = 0;
-  if (has_words(words, "power-up")) scope.effect.cost.mana = {};
-  const std::size_t quote = next(words, "\"");
-  for (std::size_t begin = colon + 1; begin < words.size(); begin = next(words, ".", begin) + 1) {
-    const Words sentence = slice(words, begin, next(words, ".", begin));
-    if (sentence.empty() || sentence[0].text != "activate" ||
-        (begin > quote && next(words, "\"", begin) < words.size())) {
-      continue;
-    }
-    if (has_any(sentence, "only during your upkeep|only during any upkeep|only during an opponent 's upkeep")) {
+  if (has_words(words, "less to activate")) scope.effect.cost.mana.generic = 0;
+  add_first_target(slice(words, colon), scope);
+  const std::size_t quote = find_word(words, "\"");
+  for (std::size_t begin = colon + 1; begin < words.size(); begin = find_word(words, ".", begin) + 1) {
+    const Words sentence = slice(words, begin, find_word(words, ".", begin));
+    const bool in_quotes = begin > quote && find_word(words, "\"", begin) < words.size();
+    if (sentence.empty() || sentence[0].text != "activate" || in_quotes) continue;
+    if (has_words(sentence, "only during your upkeep|only during any upkeep|only during an opponent 's upkeep")) {
       return add_in_zones(words, {.triggers = {{Happening::upkeep}}}, card);
     }
     scope.effect.sorcery_speed |= has_words(sentence, "only as a sorcery");
-    if (has_words(sentence, "before attackers are declared")) {
-      scope.effect.condition = {
-          .kind = combat::Condition::Kind::exists, .negated = true, .objects = {combat::Filter::Kind::attacking}};
-    }
     try_part("text", sentence, scope, add_script);
   }
-  add_in_zones(words, std::move(scope.effect), card);
+  add_in_zones(words, scope.effect, card);
+  if (has_words(words, "power-up —")) {
+    add_line(parse_term("while(is(self entered_this_turn) activated(unknown unread))"), {}, card);
+  }
 }
 
-bool add_static_head(const Words& words, combat::Card& card) {
+constexpr std::string_view static_verbs = "get|gets|have|has|are|is|can't|can|lose|loses|assign|assigns|must|don't|doesn't";
+
+/// A sentence about some objects cannot apply while there are none.
+bool add_subject_head(const Words& words, combat::Card& card) {
+  const auto is_verb = [&](std::size_t at) { return has_words(slice(words, at, at + 1), static_verbs); };
+  std::size_t verb = 0;
+  while (verb < words.size() && !is_verb(verb)) ++verb;
+  // It must have no second subject: outside quotes, each further verb directly follows "and" or a comma.
+  bool in_quotes = false;
+  for (std::size_t at = verb + 1; at < words.size(); ++at) {
+    in_quotes ^= words[at].text == "\"";
+    const bool joined = words[at - 1].text == "and" || words[at - 1].text == ",";
+    if (!in_quotes && (words[at].text == "." || (is_verb(at) && !joined))) return false;
+  }
+  Scope scope;
+  const auto add = [](const Term& term, Scope& trial) {
+    trial.effect.condition = {.kind = combat::Condition::Kind::exists, .objects = filter_of(term, trial)};
+    require(!is_ref(trial.effect.condition.objects, combat::Ref::self) && trial.effect.script.targets.empty());
+  };
+  if (has_words(slice(words, 0, verb), "spell|spells") || !try_part("subject", slice(words, 0, verb), scope, add)) return false;
+  scope.effect.triggers = {{}};
+  card.effects.push_back(std::move(scope.effect));
+  return true;
+}
+
+/// "As long as you control an Elf, ..." cannot apply unless you do.
+bool add_conditional_head(const Words& words, combat::Card& card) {
+  if (has_words(words, "otherwise|graveyard ,") || find_word(words, ".") < words.size()) return false;
+  Scope scope;
+  std::optional<std::size_t> comma;
+  if (has_words(slice(words, 0, 3), "as long as")) comma = add_leading_condition(words, 3, scope);
+  if (has_words(slice(words, 0, 4), "during your turn ,")) {
+    comma = 3;
+    scope.effect.condition = {combat::Condition::Kind::your_turn};
+  }
+  if (!comma) return false;
+  const std::size_t before = card.effects.size();
+  add_head(slice(words, *comma + 1), card);
+  for (std::size_t i = before; i < card.effects.size(); ++i) {
+    card.effects[i].condition = both(scope.effect.condition, card.effects[i].condition);
+  }
+  return true;
+}
+
+/// "If ... would ..., instead" applies no sooner than its event.
+bool add_replacement_head(const Words& words, combat::Card& card) {
+  const Words event = slice(words, 0, end_of_event(words));
+  if (words[0].text != "if" || !has_words(event, "would") || has_words(event, "the game|begin|skip|life total")) return false;
+  std::vector<combat::Trigger> triggers = cued_triggers(event);
+  if (triggers.empty()) return false;
+  add_in_zones(words, {.triggers = std::move(triggers)}, card);
+  return true;
+}
+
+bool add_listed_head(const Words& words, combat::Card& card) {
   Scope scope;
   return try_part("head", words, scope, [&](const Term& term, Scope& trial) { add_line(term, trial, card); });
 }
 
 }  // namespace
 
-bool has_words(const Words& words, std::string_view phrase) {
-  const std::vector<std::string_view> wanted = split_at(phrase, " ");
-  return !std::ranges::search(words, wanted, {}, &Word::text).empty();
-}
-
 void add_head(const Words& words, combat::Card& card) {
   if (words.empty()) return;
   const std::string& first = words[0].text;
-  const std::size_t colon = next(words, ":");
-  if (words.size() > most_words * 2 || has_any(words, "any player may activate|opponents may activate")) {
-    add_in_zones(words, {.triggers = {{}}}, card);
+  const std::size_t colon = find_word(words, ":");
+  const bool is_chapter = find_word(words, "—") < colon && has_words(slice(words, 0, 1), "i|ii|iii|iv|v|vi");
+  if (words.size() > most_words || has_words(words, "any player may activate|opponents may activate")) {
+    add_always(words, card);
   } else if (first == "when" || first == "whenever" || first == "at") {
     add_trigger_head(words, card);
-  } else if (colon < next(words, "\"") && colon < next(words, ".")) {
+  } else if (has_words(slice(words, 0, 3), "max speed —|solved —")) {
+    add_head(slice(words, find_word(words, "—") + 1), card);
+  } else if (colon < find_word(words, "\"") && colon < find_word(words, ".") && !is_chapter) {
     add_activation_head(words, colon, card);
-  } else if (words.size() > 3 && (first == "solved" || has_words(slice(words, 0, 3), "max speed —"))) {
-    add_head(slice(words, next(words, "—") + 1, words.size()), card);
-  } else if (!add_static_head(words, card)) {
-    add_in_zones(words, {.triggers = {{}}}, card);
+  } else if (!add_listed_head(words, card) && !add_conditional_head(words, card) && !add_subject_head(words, card) &&
+             !add_replacement_head(words, card)) {
+    add_always(words, card);
   }
 }
 

@@ -9,7 +9,4 @@ namespace maximin::cards {
 /// `unread`. In doubt, that is always. O(words x commas) parses.
 void add_head(const Words& words, combat::Card& card);
 
-/// Whether the line has these words in a row.
-[[nodiscard]] bool has_words(const Words& words, std::string_view phrase);
-
 }  // namespace maximin::cards

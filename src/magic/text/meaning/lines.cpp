@@ -22,8 +22,6 @@ void add_modification(const Term& term, Scope& scope) {
   const bool group = effect.affects.kind != Filter::Kind::is;
   if (group) scope.mentions.push_back({just(Ref::each)});
   add_change(term[1], scope, effect.modification);
-  // A condition is asked once for the whole group.
-  if (group) scope.mentions.push_back({.lost = true});
   require(!effect.modification.defines_star || is_ref(effect.affects, Ref::self));
 }
 
@@ -38,7 +36,10 @@ void add_finished(Effect effect, combat::Card& card) {
     card.creature.abilities.insert(card.creature.abilities.end(), keywords.begin(), keywords.end());
     return;
   }
-  if (is_ref(effect.affects, Ref::self) && std::ranges::any_of(effect.modification.adds_rules, is_about_casting)) {
+  // On the battlefield, and then only under a condition, flash is about loyalty abilities.
+  const bool for_loyalty = effect.condition.kind == combat::Condition::Kind::exists &&
+                           effect.condition.objects == both(just(Ref::self), {Filter::Kind::entered_this_turn});
+  if (is_ref(effect.affects, Ref::self) && std::ranges::any_of(effect.modification.adds_rules, is_about_casting) && !for_loyalty) {
     effect.zone = combat::Zone::hand;
   }
   // Only a star under no condition is characteristic-defining (604.3a).
@@ -52,6 +53,7 @@ void add_stack_ability(const Term& term, Scope& scope) {
   if (term.head == "triggered") {
     effect.kind = Effect::Kind::triggered;
     add_triggers(term[0], scope);
+    require(!effect.once_each_turn || term.find("if") == nullptr);
     if (const Term* condition = term.find("if"))
       effect.condition = both(effect.condition, condition_of(*condition, scope));
   } else {
@@ -77,7 +79,17 @@ void add_conditional_line(const Term& term, Scope scope, combat::Card& card) {
     return;
   }
   add_static(term[0], scope);
-  scope.effect.condition = both(scope.effect.condition, condition_of(term[1], scope));
+  const int pronouns = scope.pronouns;
+  combat::Condition condition = condition_of(term[1], scope);
+  if (scope.pronouns > pronouns && is_ref(scope.mentions[scope.last_antecedent].objects, Ref::each)) {
+    // "Each Vehicle gets +1/+1 as long as it's a creature" narrows the group.
+    require(condition.kind == combat::Condition::Kind::exists && scope.pronouns == pronouns + 1 &&
+            !condition.objects.parts.empty() && is_ref(condition.objects.parts[0], Ref::each));
+    condition.objects.parts.erase(condition.objects.parts.begin());
+    scope.effect.affects = both(scope.effect.affects, condition.negated ? other_than(condition.objects) : condition.objects);
+    condition = {};
+  }
+  scope.effect.condition = both(scope.effect.condition, condition);
   require(scope.effect.script.targets.empty());
   add_finished(std::move(scope.effect), card);
 }
@@ -118,7 +130,8 @@ void add_line(const Term& term, const Scope& outer, combat::Card& card) {
     for (const Term& part : term.parts) {
       add_line(part, scope, card);
       // The next sentence may call its subject "it".
-      if (part.head == "static") static_cast<void>(filter_of(part[0], scope));
+      const Term& said = part.head == "as_long_as" ? part[0] : part;
+      if (said.head == "static") static_cast<void>(filter_of(said[0], scope));
     }
     return;
   }

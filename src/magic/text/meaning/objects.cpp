@@ -158,7 +158,7 @@ Filter joined_filters(const Term& term, Scope& scope) {
 int number_of(const Term& term) {
   int number = 0;
   const char* const end = term.head.data() + term.head.size();
-  require(std::from_chars(term.head.data(), end, number).ptr == end);
+  require(std::from_chars(term.head.data() + (term.head[0] == '+' ? 1 : 0), end, number).ptr == end);
   return number;
 }
 
@@ -208,7 +208,10 @@ Filter filter_of(const Term& term, Scope& scope) {
   if (term.head == "target") return target(term, scope);
   if (term.head == "all" || term.head == "any") return joined_filters(term, scope);
   if (term.head == "not") return other_than(inner_filter_of(term[0], scope));
-  if (term.head == "a") return inner_filter_of(term[0], scope);
+  if (term.head == "of_size") {
+    return both({.kind = Filter::Kind::power, .amount = {amount_of(term[0][0], scope)}},
+                {.kind = Filter::Kind::toughness, .amount = {amount_of(term[0][1], scope)}});
+  }
   if (term.head == "every" || term.head == "together") {
     Filter group = term.head == "every" ? inner_filter_of(term[0], scope) : joined_filters(term, scope);
     // An action on the group makes it `Ref::affected`. Until then neither "it" nor "they" can be followed.

@@ -57,6 +57,8 @@ struct Scope {
   /// From "where X is".
   const Term* x_definition = nullptr;
   std::optional<combat::Amount> x{};
+  /// Of the last action on objects.
+  std::optional<combat::Action::Kind> last_verb{};
   bool x_is_paid = false;
   bool event_has_amount = false;
   /// Whether the optional cost of this spell, such as a kicker, was paid. Empty where that is not known.

@@ -95,6 +95,20 @@ void add_conditional(const Term& term, Scope& scope, Actions& actions) {
   actions.push_back(std::move(action));
 }
 
+bool has_target(const Term& term) { return term.head == "target" || std::ranges::any_of(term.parts, has_target); }
+
+/// `yours(objects action)` brings cards back under your control. That is played only for those that are yours anyway.
+void add_own_return(const Term& term, Scope& scope, Actions& actions) {
+  Term verb = term[1];
+  verb.parts.emplace_back(term[0]).label = "objects";
+  Action action = action_of(verb, scope);
+  const Filter foreign = both(action.objects, controlled_by(Ref::opponent));
+  actions.push_back({.kind = Action::Kind::conditional,
+                     .condition = {.kind = combat::Condition::Kind::exists, .objects = foreign},
+                     .then = {{}}});
+  actions.push_back(std::move(action));
+}
+
 /// A trigger or a static ability that an action sets up. It sees the targets and pronouns of the ability around it.
 Action nested_effect(const Term& term, Scope& scope) {
   Action action{term.head == "establish" ? Action::Kind::establish : Action::Kind::delay};
@@ -107,19 +121,24 @@ Action nested_effect(const Term& term, Scope& scope) {
     std::swap(outer.script, scope.effect.script);
   } else {
     Scope inner = scope;
-    // Where it has targets or an event of its own, those of the ability around it are out of reach.
-    const auto forget = [&] {
-      for (Mention& mention : inner.mentions) {
-        mention.lost |= mention.objects.kind != Filter::Kind::is || mention.objects.ref >= Ref::target;
-      }
+    // Targets or an event of its own take the place of those of the ability around it.
+    const auto forget = [&](Ref ref) {
+      for (Mention& mention : inner.mentions) mention.lost |= is_ref(mention.objects, ref) || mention.objects.kind != Filter::Kind::is;
     };
-    if (to_string(term[0]).find("target(") != std::string::npos) forget();
     if (const Term* event = term.find("event")) {
-      if (event->head != "step") forget();
-      const std::vector<Mention> before = inner.mentions;
+      std::vector<Mention> before = inner.mentions;
       add_triggers(*event, inner);
       require(inner.effect.script.targets.empty());
-      if (event->head == "step") inner.mentions = before;
+      std::vector<Mention> own(inner.mentions.begin() + std::min(before.size(), inner.mentions.size()), inner.mentions.end());
+      inner.mentions = std::move(before);
+      if (event->head != "step") {
+        for (const Ref ref : {Ref::subject, Ref::other, Ref::affected}) forget(ref);
+        inner.mentions.insert(inner.mentions.end(), own.begin(), own.end());
+      }
+    }
+    if (has_target(term[0])) {
+      require(term.find("event") == nullptr || outer.script.targets.empty());
+      forget(Ref::target);
     }
     add_script(term[0], inner);
     scope.effect = std::move(inner.effect);
@@ -211,7 +230,8 @@ class Sentences {
       return add_actions(term[0], scope_, done ? actions_.back().then : actions_.back().otherwise);
     }
     Actions& place = after_choice() ? actions_.back().then : actions_;
-    require(place.back().kind < Action::Kind::optional);
+    // Of a choice between deeds, "done" is about the one that was chosen.
+    require(place.back().kind < Action::Kind::optional || place.back().kind == Action::Kind::one_of);
     place.push_back({.kind = Action::Kind::conditional,
                      .condition = {.kind = combat::Condition::Kind::done, .negated = !done},
                      .then = actions_of(term[0], scope_)});
@@ -288,6 +308,8 @@ void add_actions(const Term& term, Scope& scope, Actions& actions) {
     scope.duration = outer;
   } else if (head == "adding") {
     add_actions(with_fields_added(term), scope, actions);
+  } else if (head == "yours") {
+    add_own_return(term, scope, actions);
   } else if (head == "each") {
     Action loop{.kind = Action::Kind::for_each, .objects = filter_of(term[0], scope)};
     const std::vector<Mention> before = scope.mentions;
@@ -339,6 +361,10 @@ void add_script(const Term& term, Scope& scope) {
   }
   script.least_modes = number_of(term[0][0]);
   script.most_modes = std::min(number_of(term[0][1]), static_cast<int>(script.modes.size()));
+  if (const Term* condition = term.find("both_if")) {
+    require(condition->head == "extra_cost_paid" && scope.extra_cost_paid.has_value());
+    if (*scope.extra_cost_paid) script.least_modes = script.most_modes = 2;
+  }
 }
 
 }  // namespace maximin::cards

@@ -25,6 +25,7 @@ void add_verbs(const Term& term, Trigger trigger, Scope& scope) {
   if (const Term* least = term.find("at_least")) trigger.at_least = number_of(*least);
   if (const Term* narrower = term.find("subject"))
     trigger.subject = both(trigger.subject, inner_filter_of(*narrower, scope));
+  scope.effect.once_each_turn |= term.find("first") != nullptr;
   if (const Term* during = term.find("while")) scope.effect.trigger_condition = condition_of(*during, scope);
   scope.effect.triggers.push_back(std::move(trigger));
 }
@@ -103,6 +104,8 @@ void mention_subject(const std::vector<Trigger>& triggers, Scope& scope) {
 }  // namespace
 
 void add_triggers(const Term& term, Scope& scope) {
+  // A condition on the event may ask for its amount.
+  scope.event_has_amount = true;
   add_events(term, scope);
   const std::vector<Trigger>& triggers = scope.effect.triggers;
   scope.event_has_amount = std::ranges::all_of(triggers, has_amount);

@@ -28,7 +28,7 @@ countable:
   gain(s) <count> life => gain_life(amount=$1)
   lose(s) <count> life => lose_life(amount=$1)
   draw(s) <count> [|additional] card(s) => draw(amount=$1)
-  discard(s) <count> card(s) [|at random] => discard(amount=$1)
+  discard(s) <count> card(s) => discard(amount=$1)
   mill(s) <count> card(s) => mill(amount=$1)
   put(s) <count> [|additional] <counter> counter(s) on <operand> => put_counters(objects=$3 amount=$1 word=of($2))
   create(s) <count> <token> => create_token(amount=$1 token=$2)
@@ -37,7 +37,7 @@ countable:
   create(s) <count> tapped and attacking <token> => create_token(amount=$1 token=$2 state=attacking)
   add(s) [|an additional] <mana> => add_mana(mana=$1 amount=1)
   get(s) <energy> => put_counters(objects=doer amount=$1 word=of(energy))
-  get(s) <count> <counter> counter(s) ~> put_counters(objects=doer amount=$1 word=of($2))
+  get(s) <count> <counter> counter(s) => put_counters(objects=doer word=of($2) amount=$1)
 
 counters:
   <count> <counter> counter(s) => put_counters(objects=doer amount=$1 word=of($2))
@@ -48,9 +48,11 @@ hand:
     => return_to_hand
 
 arrival:
-  [to|onto] the battlefield [|under its owner's control|under their owners' control] => put_on_battlefield(state=untapped)
+  [to|onto] the battlefield [|under its owner's control|under their owners' control|under his owner's control|
+    under her owner's control] => put_on_battlefield(state=untapped)
   [to|onto] the battlefield <how> [|under its owner's control] => put_on_battlefield(state=$1)
-  [to|onto] the battlefield [|under its owner's control] with <count> [|additional] <counter> counter(s) on it
+  [to|onto] the battlefield [|under its owner's control|under his owner's control|under her owner's control] with
+    <count> [|additional] <counter> counter(s) on [it|him|her]
     => put_on_battlefield(amount=$1 word=of($2))
   [to|onto] the battlefield <how> [|under its owner's control] with <count> <counter> counter(s) on it
     => put_on_battlefield(state=$1 amount=$2 word=of($3))
@@ -65,12 +67,12 @@ deed:
   lose(s) half [their|your] life, rounded up => lose_life(amount=half_rounded_up(life(doer)))
   lose(s) the game => lose_game
   win the game => lose_game(objects=opponent)
+  exile ~ from your graveyard => from(graveyard exile(objects=self))
   <:destroy|exile|tap|untap|regenerate|transform> <operand> => $1(objects=$2)
   [sacrifice|sacrifices] <operand> => sacrifice(objects=$1)
   exiles <chosen> ~> exile(objects=$1)
   tap or untap <objects> => with($1 either(tap(objects=doer) untap(objects=doer)))
   exile <objects> until ~ leaves the battlefield => exile_while_self_remains(objects=$1)
-  exile ~ from your graveyard => from(graveyard exile(objects=self))
   exile(s) <graveyard> => exile(objects=every($1))
   counter <objects> => counter_spell(objects=$1)
   remove <objects> from combat => remove_from_combat(objects=$1)
@@ -97,7 +99,7 @@ deed:
   switch <possessor> power and toughness <duration> => modify(objects=$1 change=switch duration=$2)
   create(s) a number of <token> equal to <amount> ~> create_token(token=$1 amount=$2)
   create <count> <token> and <count> <token> ~> and(create_token(amount=$1 token=$2) create_token(amount=$3 token=$4))
-  create <name> , a <token> => create_token(amount=1 token=and($2 named($1)))
+  create <name> , a <token> ~> create_token(amount=1 token=and($2 named($1)))
   gain control of <objects> <duration> => gain_control(objects=$1 duration=$2)
   gain control of <objects> => gain_control(objects=$1 duration=open)
   attach <objects> to <operand> => attach(source=$1 objects=$2)
@@ -120,6 +122,27 @@ deed:
     => establish(replacement(kind=prevent_next amount=$1 objects=$2))
   <keyword-action>
   <card-deed>
+  exert ~ => skip_untap(objects=self)
+  goad <objects> => modify(objects=$1 change=ability(`attacks each combat`) duration=your_next_turn)
+  [return|put] <operand> [to|onto] the battlefield under your control => yours($1 put_on_battlefield(state=untapped))
+  [return|put] <operand> [to|onto] the battlefield <how> under your control => yours($1 put_on_battlefield(state=$2))
+  [return|put] <operand> [to|onto] the battlefield under your control <how> ~> yours($1 put_on_battlefield(state=$2))
+  put <operand> into [your|its owner's] hand ~> return_to_hand(objects=$1)
+  put <objects> on [your choice of|] the top or bottom of its owner's library ~> put_in_library(objects=$1 wording=chosen)
+  remove <count> counter(s) from <operand> => remove_counters(objects=$2 amount=$1)
+  remove all counters from <thing> => with($1 remove_counters(objects=doer amount=counters(doer)))
+  put your choice of a <counter> counter or a <counter> counter on <objects>
+    => with($3 either(put_counters(objects=doer amount=1 word=of($1)) put_counters(objects=doer amount=1 word=of($2))))
+  double <possessor> power and toughness <duration>
+    => each($1 modify(objects=each change=bonus(power(each) toughness(each)) duration=$2))
+  double the power and toughness of <subject> <duration>
+    ~> each($1 modify(objects=each change=bonus(power(each) toughness(each)) duration=$2))
+  double your life total => gain_life(amount=life(you))
+  gain(s) <count> life plus <count> life for each <counted> ~> gain_life(amount=sum($1 times($2 $3)))
+  add <count> mana in any combination of <mana> and/or <mana> => add_mana(mana=any($2 $3) amount=$1)
+  add <count> <mana> ~> add_mana(mana=$2 amount=$1)
+  discard ~ => from(hand discard(objects=self))
+  turn <objects> face up => turn_face_up(objects=$1)
 
 library-place:
   on top of [its owner's|your|their owners'] [library|libraries] => top
@@ -129,6 +152,7 @@ library-place:
 deeds:
   <deed>
   <deed> [and|, then|, and|,] <deeds> => and($1 $2)
+  <deed> or <deed> => either($1 $2)
   may <optional>
   <player-rule> <duration> => modify(objects=doer change=$1 duration=$2)
 
@@ -147,9 +171,13 @@ keyword-action:
     put_counters(objects=pick(all(type(army) controlled_by(you))) amount=$2 word=of(+1/+1))
     modify(objects=affected change=adds_types(type($1)) duration=for_good))
   earthbend <count> => with(target(all(type(land) controlled_by(you)))
-    and(modify(objects=doer duration=for_good change=and(size(0 0) adds_types(type(creature)) ability(haste)
-    unread(event(self on(leaves)))))
-    put_counters(objects=doer amount=$1 word=of(+1/+1))))
+    and(modify(objects=doer duration=for_good change=and(size(0 0) adds_types(type(creature)) ability(haste)))
+    put_counters(objects=doer amount=$1 word=of(+1/+1))
+    delay(text(if(is(subject in_zone(graveyard)) put_on_battlefield(objects=subject state=tapped)) otherwise(unread))
+    event=event(doer on(leaves)) duration=for_good)))
+  suspect <objects> => modify(objects=$1 change=and(ability(menace) ability(`can't block`)) duration=for_good)
+  detain <objects> => modify(objects=$1 change=and(ability(`can't attack`) ability(`can't block`) rule(cant_activate))
+    duration=your_next_turn)
 
 dealt:
   <count> damage to <recipient> => deal_damage(source=doer objects=$2 amount=$1)
@@ -157,7 +185,6 @@ dealt:
   damage to <recipient> equal to <amount> ~> deal_damage(source=doer objects=$1 amount=$2)
 
 divided:
-  one or two targets => target(any(type(creature) player type(planeswalker) type(battle)) least=1 most=2)
   one, two, or three targets => target(any(type(creature) player type(planeswalker) type(battle)) least=1 most=3)
   any number of targets => target(any(type(creature) player type(planeswalker) type(battle)) least=0 most=10000)
   <targets>
@@ -183,6 +210,14 @@ act:
   phase(s) out => phase_out(objects=doer)
   endures <count> => either(put_counters(objects=doer amount=$1 word=of(+1/+1))
     create_token(objects=you amount=1 token=and(size($1 $1) color(white) adds_types(all(type(spirit) type(creature))))))
+  gain(s) protection from the color of your choice <duration> => lasting($1 either(
+    modify(objects=doer change=ability(`protection from white`)) modify(objects=doer change=ability(`protection from blue`))
+    modify(objects=doer change=ability(`protection from black`)) modify(objects=doer change=ability(`protection from red`))
+    modify(objects=doer change=ability(`protection from green`))))
+  become(s) the color of your choice <duration> => lasting($1 either(
+    modify(objects=doer change=color(white)) modify(objects=doer change=color(blue))
+    modify(objects=doer change=color(black)) modify(objects=doer change=color(red))
+    modify(objects=doer change=color(green))))
 
 acts:
   <act>

@@ -28,6 +28,15 @@ counted:
   spell(s) you've cast this turn => this_turn(you tally=spells_cast)
   opponent(s) [|you have] => count(opponent)
   <kind> and [each|for each] <kind> => sum(count($1) count($2))
+  of its colors ~> distinct_colors(it)
+  graveyard with <n> or more cards in it => sum(one_if(count(all(in_zone(graveyard) controlled_by(you))) $1)
+    one_if(count(all(in_zone(graveyard) controlled_by(opponent))) $1))
+  card(s) in all players' hands => cards_in_hand(player)
+  [poison counter your opponents have|poison counters your opponents have] ~> counters(opponent word=of(poison))
+  <counter> counter(s) among <kind> ~> counters($2 word=of($1))
+  <kind> beyond the first => greatest(0 sum(count($1) -1))
+  of [those creatures|them] => count(them)
+  <noun> <done> this way => this_way($2 $1)
 
 measure:
   power => power
@@ -39,7 +48,7 @@ amount:
   the [number|total number] of <counted>
   <possessor> <measure> => $2($1)
   your life total => life(you)
-  your speed => counters(you word=of(speed))
+  your speed ~> counters(you word=of(speed))
   your devotion to <color> => devotion(controlled_by(you) colors=$1)
   your devotion to <color> and <color> => devotion(controlled_by(you) colors=and($1 $2))
   the greatest power among <kind> => greatest_power($1)
@@ -53,17 +62,24 @@ amount:
   <n> times <amount> => times($1 $2)
   <n> plus <amount> => sum($1 $2)
   <n> minus <amount> => sum($1 times(-1 $2))
-  the number of <counted> plus <amount> => sum($1 $2)
+  the number of <counted> plus <amount> ~> sum($1 $2)
   half <amount> , rounded down => half_rounded_down($1)
   half <amount> , rounded up => half_rounded_up($1)
+  the difference between <possessor> power and toughness
+    => greatest(sum(power($1) times(-1 toughness($1))) sum(toughness($1) times(-1 power($1))))
+  <possessor> life total => life($1)
+  the amount of {e} you have ~> counters(you word=of(energy))
+  x plus <n> ~> sum(x $1)
+  the amount of damage [it|~] dealt to that player ~> of_event
 
 # Conditions on the subject, `doer`.
 holding:
+  no other <kind> ~> not(exists(all(not(self) $1 controlled_by(doer))))
   [a|an] <kind> => exists(all($1 controlled_by(doer)))
   another <kind> => exists(all(not(self) $1 controlled_by(doer)))
   no <kind> => not(exists(all($1 controlled_by(doer))))
   <bound> <kind> => compare(count(all($2 controlled_by(doer))) $1)
-  more <kind> than <player> => compare(count(all($1 controlled_by(doer))) greater(count(all($1 controlled_by($2)))))
+  more <kind> than <player> ~> compare(count(all($1 controlled_by(doer))) greater(count(all($1 controlled_by($2)))))
 
 holdings:
   <holding>
@@ -73,7 +89,7 @@ holdings:
 how-many:
   <bound>
   [a|an] ~> at_least(1)
-  no => at_most(0)
+  no ~> at_most(0)
 
 did:
   gained life => compare(this_turn(doer tally=life_gained) at_least(1))
@@ -91,9 +107,9 @@ player-state:
   control(s) <holdings>
   [don't|doesn't] control <holding> ~> not($1)
   [have|has] <bound> life => compare(life(doer) $1)
-  [have|has] more life than <player> => compare(life(doer) greater(life($1)))
+  [have|has] more life than <player> ~> compare(life(doer) greater(life($1)))
   [have|has] <how-many> card(s) in hand => compare(cards_in_hand(doer) $1)
-  [have|has] more cards in hand than <player> => compare(cards_in_hand(doer) greater(cards_in_hand($1)))
+  [have|has] more cards in hand than <player> ~> compare(cards_in_hand(doer) greater(cards_in_hand($1)))
   [have|has] <how-many> <counter> counter(s) => compare(counters(doer word=of($2)) $1)
   [have|has] <how-many> <cards> in [your|their] graveyard
     => compare(count(all($2 in_zone(graveyard) controlled_by(doer))) $1)
@@ -104,6 +120,7 @@ player-state:
   have max speed ~> compare(counters(doer word=of(speed)) at_least(4))
   [|have|has] <did> this turn
   [haven't|hasn't] <did> this turn => not($1)
+  control(s) <thing> => is($1 controlled_by(doer))
 
 object-state:
   [is|'s|was] <predicate> => is(doer $1)
@@ -120,10 +137,13 @@ object-state:
   attacked this turn => is(doer attacked_this_turn)
   didn't attack this turn => not(is(doer attacked_this_turn))
   was dealt damage this turn => is(doer damaged_this_turn)
+  [is|'s] blocking or blocked by [a|an] <kind> => is(doer any(blocks($1) blocked_by($1)))
+  [is|'s] blocking [a|an] <kind> => is(doer blocks($1))
+  [is|'s] [enchanted or equipped|equipped or enchanted] ~> is(doer any(bears(type(aura)) bears(type(equipment))))
 
 fact:
   it's your turn => your_turn
-  [it's not your turn|it isn't your turn|it's an opponent's turn] => not(your_turn)
+  [it's not your turn|it isn't your turn|it's an opponent's turn] ~> not(your_turn)
   [~ was kicked|it was kicked|~ was bargained|the gift was promised|~'s additional cost was paid|
     ~ was cast using teamwork] => extra_cost_paid
   the gift wasn't promised => not(extra_cost_paid)
@@ -132,7 +152,7 @@ fact:
   [a player|any player] <player-state> => any(about(you $1) about(opponent $1))
   <player> <player-state> => about($1 $2)
   <thing> <object-state> => about($1 $2)
-  <possessor> <measure> [is|was] <bound> => about($1 compare($2(doer) $3))
+  <possessor> <measure> [is|was] <bound> ~> about($1 compare($2(doer) $3))
   your life total is <bound> ~> compare(life(you) $1)
   your devotion to <color> is <bound> => compare(devotion(controlled_by(you) colors=$1) $2)
   your devotion to <color> and <color> is <bound> => compare(devotion(controlled_by(you) colors=and($1 $2)) $3)
@@ -147,9 +167,20 @@ fact:
   [a land entered under your control|you had a land enter under your control] this turn
     => compare(this_turn(you tally=lands_entered) at_least(1))
   <how-many> creature(s) entered under your control this turn => compare(this_turn(you tally=creatures_entered) $1)
+  a creature is attacking you ~> exists(all(attacking controlled_by(opponent)))
+  <how-many> <permanents> [are|is] attached to <thing> ~> compare(count(all($2 attached_to($3))) $1)
+  <how-many> <kind> [are|is] on the battlefield ~> compare(count($2) $1)
+  another creature entered under your control this turn
+    => compare(this_turn(you tally=creatures_entered) greater(count(all(self entered_this_turn))))
+  <possessor> life total is <bound> => compare(life($1) $2)
 
 condition:
   <fact>
   <fact> [and|and if] <fact> => all($1 $2)
   <fact> [or|or if] <fact> => any($1 $2)
+
+done:
+  tapped => tap
+  sacrificed => sacrifice
+  destroyed => destroy
 )book";

@@ -7,33 +7,67 @@ top-cards:
   the top <count> cards of your library
 
 the-rest:
-  [the rest|the other|the other cards] on the bottom [of your library|] [|in a random order|in any order] => bottom
-  [the rest|the other] into your graveyard => graveyard
+  [the rest|the other|the other cards|the rest of the cards] on the bottom [of your library|]
+    [|in a random order|in any order] => nothing(wording=bottom)
+  [the rest|the other] into your graveyard => mill(amount=1 wording=rest)
 
-to-hand:
-  put <count> of [them|those cards] into your hand
+# How many cards are taken. One that may not be there is counted as if it were.
+wanted:
+  [a|an] <cards> => gain_card(amount=1 wording=$1)
+  up to <count> <cards> => gain_card(amount=$1 wording=$2)
+  <count> of [them|those cards] => gain_card(amount=$1)
+
+taken:
+  put <wanted> [|from among them] into your hand
+  you may put <wanted> [from among them|from among the milled cards|from among those cards|milled this way|
+    from among the cards milled this way|] into your hand => and($1)
+  you may return <wanted> [from among them|milled this way] to your hand ~> and($1)
+  you may reveal <wanted> from among them and put [it|that card|them|the revealed cards] into your hand
+    => and($1 nothing(wording=reveal))
 
 card-deed:
   [scry|scries] <count> => scry(amount=$1)
   surveil(s) <count> => surveil(amount=$1)
-  discard(s) [your|their] hand => discard(amount=cards_in_hand(doer))
+  discard(s) [your hand|their hand|all the cards in your hand|all the cards in their hand]
+    => discard(amount=cards_in_hand(doer))
+  # Which card goes is not the discarder's choice. That is played only for a hand of which no card is known.
+  discard(s) <count> card(s) at random
+    => text(if(exists(all(in_zone(hand) controlled_by(doer))) unread) otherwise(discard(amount=$1)))
+  discard(s) [your hand|their hand|all the cards in your hand|all the cards in their hand] , then draw(s) that many cards
+    => and(discard(amount=cards_in_hand(doer)) draw(amount=of_last_action))
   shuffle(s) [|your library|their library] => nothing
-  reveal(s) [your|their] hand => nothing(wording=reveal)
-  look at <possessor> hand => and(with($1 nothing) nothing(wording=look))
+  reveal(s) [your|their] hand => gain_card(amount=0 wording=reveal)
+  look at <possessor> hand => with($1 gain_card(amount=0 wording=look))
+  [look at|reveal] <top-cards> => gain_card(amount=0 wording=see($1))
+  exile <top-cards> => gain_card(amount=0 wording=exile($1))
+  exiles the top card of their library => gain_card(amount=0 wording=exiles(1))
+  exiles the top <count> cards of their library => gain_card(amount=0 wording=exiles($1))
   learn => gain_card(amount=1 wording=learn)
-  search your library for [a|an] <cards> [, reveal it|, reveal that card|] [, put|and put|, and put] [it|that card]
-    into your hand [, then|. then] shuffle [|your library] => gain_card(amount=1 wording=search($1))
-  look at <top-cards> , then put them back in any order => scry(amount=$1 wording=reorder)
+  draft a card from ~'s spellbook => gain_card(amount=1 wording=spellbook)
+  search your library for <wanted> [, reveal it|, reveal that card|, reveal them|] [, put|and put|, and put]
+    [it|that card|them] into your hand [, then|. then] shuffle [|your library]
+  search your library for [a|an] <cards> [, reveal it|] , then shuffle and put [that card|it] on top
+    => scry(amount=0 wording=search($1))
+  look at <top-cards> , then put them back in any order => scry(amount=0 wording=reorder($1))
+  put [a|an] <cards> from your hand onto the battlefield [|tapped|tapped and attacking]
+    => if(compare(cards_in_hand(doer) at_least(1)) unread(wording=$1))
 
 # Those of several sentences.
 card-sentences:
-  look at <top-cards> [. |, then|,] <to-hand> [and|. put|, then put] <the-rest> => gain_card(amount=$2 wording=of($1 $3))
+  [look at|reveal] <top-cards> [.|, then|,] <taken> [and|. put|, then put|. then put|and put] <the-rest>
+    => and(gain_card(amount=0 wording=see($1)) $2 $3)
+  mill <count> card(s) [.|, then|. then] <taken> => and(mill(amount=$1 wording=dig) $2)
   exile <top-cards> . <permission> => gain_card(amount=$1 wording=exiled($2))
+  reveal cards from the top of your library until you reveal [a|an] <cards> . put that card into your hand and <the-rest>
+    => and(gain_card(amount=1 wording=until($1)) $2)
+  <player> reveals their hand. you choose [a|an] <cards> from it. that player discards that card
+    => with($1 text(if(exists(all(in_zone(hand) controlled_by(doer))) unread) otherwise(discard(amount=1 wording=$2))))
 
 permission:
   you may play [that card|it|them|those cards] <play-time>
   <play-time> , you may play [that card|it|them|those cards] ~> $1
 
 play-time:
-  <:this turn|until end of turn|until the end of your next turn|until your next end step|until your next turn>
+  <:this turn|until end of turn|until the end of your next turn|until your next end step|until your next turn|
+    for as long as it remains exiled|for as long as they remain exiled>
 )book";

@@ -59,7 +59,9 @@ form:
     in addition to her other types|in addition to its other creature types|in addition to their other creature types|
     that's still a land|that are still lands|that's still a planeswalker]
   <new-form>
-  every creature type => ability(changeling)
+  goaded => restriction(ability(`attacks each combat`))
+  <supertype> => adds_types($1)
+  [every creature type|all creature types] => ability(changeling)
 
 # The blockers that a keyword of the fast solvers can name.
 quality:
@@ -137,7 +139,8 @@ change:
   [has|have] base power and toughness <size>
   [has|have] base power <count> => base_power($1)
   [has|have] base toughness <count> => base_toughness($1)
-  [is|are|'s|becomes|become] [|also] <form> => becomes($1)
+  [is|are|'s|becomes|become] <form> => becomes($1)
+  gain(s) all creature types ~> ability(changeling)
   [isn't a|'s not a] <card-type> => removes_types($1)
   <restriction> => restriction($1)
 
@@ -150,6 +153,8 @@ player-rule:
   can't lose the game => rule(cant_lose)
   can't cast <spells> => rule(cant_cast objects=$1)
   [have|has] <:hexproof|shroud> => rule($1)
+  can't lose the game and your opponents can't win the game ~> rule(cant_lose)
+  can't be the target of spells or abilities your opponents control ~> rule(hexproof)
 
 damage:
   damage => any
@@ -183,6 +188,7 @@ token:
   <token-looks> named <name> => and($1 named($2))
   <token-looks> with <granted-list> named <name> => and($1 $2 named($3))
   <token-looks> named <name> with <granted-list> ~> and($1 $3 named($2))
+  <token-looks> . [it has|they have] <granted-list> ~> and($1 $2)
 
 # 111.10
 known-token:
@@ -206,4 +212,6 @@ known-token:
     means(`{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle`))
   junk => and(adds_types(all(type(artifact) type(junk)))
     means(`{T}, Sacrifice ~: Exile the top card of your library. You may play that card this turn. Activate only as a sorcery`))
+  walker => and(size(2 2) color(black) adds_types(all(type(zombie) type(creature))) named(walker))
+  shard => and(adds_types(all(type(enchantment) type(shard))) means(`{2}, Sacrifice ~: Scry 1, then draw a card`))
 )book";

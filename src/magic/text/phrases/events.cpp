@@ -12,6 +12,8 @@ event-subject:
   <some>
   <thing> or <some> => any($1 $2)
   <n> or more <kind> => several($1 $2)
+  <thing> or <thing> => any($1 $2)
+  <some> or <some> => any($1 $2)
 
 victim:
   a player => player
@@ -55,6 +57,8 @@ happens:
   become(s) the target of <targeter> => on(becomes_target other=$1)
   is turned face up => on(is_turned_face_up)
   transforms => on(transforms)
+  attacks for the first time each turn ~> on(attacks)
+  become(s) the target of <targeter> for the first time each turn => on(becomes_target other=$1 first=yes)
 
 happenings:
   <happens>
@@ -86,18 +90,28 @@ does:
   surveil => on(surveils)
   scry or surveil => or(on(scries) on(surveils))
   commit(s) a crime => on(commits_crime)
+  gain life for the first time each turn => on(gains_life while=compare(this_turn(you tally=life_gained) equal(of_event)))
+  lose(s) life for the first time each turn
+    => on(loses_life while=compare(this_turn(subject tally=life_lost) equal(of_event)))
+  [is|are] dealt <damage> => on(is_dealt_damage damage=$1)
 
 event:
   <event-subject> <happenings> => event($1 $2)
   <actor> <does> => event($1 $2)
   you attack => event(several(1 controlled_by(you)) on(attacks))
-  you attack with <n> or more <kind> => event(several($1 all($2 controlled_by(you))) on(attacks))
+  you attack with <n> or more <kind> ~> event(several($1 all($2 controlled_by(you))) on(attacks))
   ~ and at least <n> other <kind> attack
     => event(self on(attacks while=compare(count(all($2 not(self) attacking)) at_least($1))))
   you sacrifice <event-subject> => event($1 on(is_sacrificed subject=controlled_by(you)))
   a player sacrifices <event-subject> => event($1 on(is_sacrificed))
+  an opponent sacrifices <event-subject> => event($1 on(is_sacrificed subject=controlled_by(opponent)))
   [one or more] <counter> counters are put on <event-subject> => event($2 on(gets_counters word=of($1)))
   one or more <cards> leave your graveyard => event(several(1 all($1 controlled_by(you))) on(leaves_graveyard))
+  you're dealt <damage> ~> event(you on(is_dealt_damage damage=$1))
+  <damage> is dealt to <victim> ~> event($2 on(is_dealt_damage damage=$1))
+  a source deals <damage> to <victim> ~> event(not(player) on(deals_damage_to damage=$1 other=$2))
+  a source <trait> deals <damage> to <victim> ~> event(all(not(player) $1) on(deals_damage_to damage=$2 other=$3))
+  ~ and another <kind> attack ~> event(self on(attacks while=exists(all($1 not(self) attacking))))
 
 events:
   <event>
@@ -105,6 +119,9 @@ events:
   <event> while <condition> => while($1 $2)
   <event> during your turn ~> while($1 your_turn)
   <event> during an opponent's turn ~> while($1 not(your_turn))
+  # It is asked of the attack as it was declared.
+  <event> , if you attacked with creatures with total power <bound> this combat
+    => while($1 compare(power(all(attacking controlled_by(you))) $2))
 
 step:
   upkeep(s) => upkeep
@@ -125,4 +142,6 @@ trigger:
   at the beginning of combat on <whose> turn => step(beginning_of_combat $1)
   at the beginning of [each combat|combat] ~> step(beginning_of_combat player)
   at [end|the end] of combat => step(end_of_combat player)
+  at end of combat on your turn => step(end_of_combat you)
+  at the beginning of the <step> of enchanted <noun> 's controller ~> step($1 controller_of(host($2)))
 )book";

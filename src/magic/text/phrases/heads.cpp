@@ -9,9 +9,9 @@ keyword-head:
   <:kicker|multikicker|offspring|squad|replicate|buyback|entwine|escalate> <mana> => spell($2 unread wording=$1)
   <:morph|megamorph|disguise> <head-price> => and(alternative({3} unread wording=$1) while(is(self face_down)
     activated($2 unread)))
-  <:cycling|basic landcycling|plainscycling|islandcycling|swampcycling|mountaincycling|forestcycling|ninjutsu|sneak|
-    transmute|wizardcycling|slivercycling|artifact landcycling|commander ninjutsu> <head-price>
-    => in(hand activated($2 unread wording=$1))
+  <:sneak|commander ninjutsu> <mana>
+    => in(hand activated(and($2 return_to_hand(objects=pick(all(unblocked controlled_by(you))))) unread wording=$1))
+  <:cycling|transmute> <head-price> => in(hand activated($2 unread wording=$1))
   <:flashback|disturb|harmonize|mayhem|recover> <head-price> => in(graveyard activated(unknown unread wording=of($1 $2)))
   <:unearth|embalm|eternalize|encore|scavenge> <head-price>
     => in(graveyard activated($2 text(unread limit(sorcery_speed)) wording=$1))
@@ -28,7 +28,7 @@ keyword-head:
   <:daybound|nightbound> => unread(step(untap_step player) wording=$1)
   <:fading|vanishing> <n> => unread(step(upkeep you) wording=of($1 $2))
   <:echo|cumulative upkeep> <head-price> => unread(step(upkeep you) wording=of($1 $2))
-  enlist => unread(or(event(you on(choosing_attackers)) event(self on(attacks))))
+  enlist => unread(event(self on(attacks)))
   haunt => unread(event(self on(dies)))
   increment => unread(event(you on(casts)))
   dredge <n> => in(graveyard unread(event(you on(draws)) wording=$1))
@@ -42,7 +42,9 @@ head-price:
 
 # Each is one line to its end. `<any>` keeps within a sentence, so that a second ability cannot hide in it.
 head:
-  [partner with|partner —|companion —|champion] <rest> => unread(or(event(self on(enters)) event(self on(leaves))))
+  partner with <rest> => unread(event(self on(enters)))
+  [partner —|companion —] <rest> => idle
+  champion <rest> => unread(or(event(self on(enters)) event(self on(leaves))))
   [a deck can have|draft|as you draft|reveal ~ as you draft|remove ~ from your deck|starting intensity] <rest> => idle
   [~ can be your commander|you may look at the top card of your library any time|you have no maximum hand size|
     play with the top card of your library revealed|players have no maximum hand size] => idle
@@ -68,9 +70,37 @@ head:
   [~|enchanted creature|equipped creature] doesn't untap <any> => unread(step(untap_step player))
   untap <any> during each other player's untap step => unread(step(untap_step player))
   skip your draw step => idle
+  [your maximum hand size is|each opponent's maximum hand size is|while voting ,|the " legend rule "|
+    you may reveal ~ from your opening hand|players play with|your opponents play with] <rest> => idle
+  you may look at <any> => idle
+  <chapters> — <rest> => unread(or(step(first_main_phase you) event(self on(gets_counters)) event(self on(enters))))
+  to solve — <rest> => unread(step(end_step you))
+  if it's neither day nor night, <rest> => unread(or(event(self on(enters)) step(untap_step player)))
+  [cumulative upkeep|echo] <rest> => unread(step(upkeep you))
+  [devour|squad|ripple|hideaway] <rest> => unread(or(event(self on(enters)) event(you on(casts))))
+  ~ [crews|saddles] <any> => while(exists(all(any(type(vehicle) type(mount)) controlled_by(you))) unread(event(all on(always))))
+  ~ can be attached only to <any> => unread(event(all on(activates)))
+  ~ can't be the target of <any> => unread(event(self on(becomes_target)))
+  [you don't|players don't|if you would] lose unspent <any> => unread(event(player on(has_mana)))
+  [you may|you can|players may] spend <any> => unread(event(player on(has_mana)))
+  <any> [cost|costs] <mana> more to activate <any> => unread(event(player on(activates)))
+  <any> [cost|costs] <mana> more to activate => unread(event(player on(activates)))
+  if a spell or ability an opponent controls causes you to discard <any> => in(hand unread(event(you on(discards))))
+  if <any> entering <any> triggers an additional time => unread(event(all on(enters)))
+  if <any> dying <any> triggers an additional time => unread(event(all on(dies)))
+  [creatures can't attack you|creatures with flying can't attack you|~ can't attack you] => unread(event(player on(choosing_attackers)))
+  <any> can't attack [you|you or planeswalkers you control] unless <any> => unread(event(opponent on(choosing_attackers)))
+  [players can't|each opponent can't|your opponents can't|each player can't|you can't] [draw|search] <any>
+    => unread(or(event(player on(draws)) event(player on(gains_card))))
+  [once during each of your turns ,|during your turn ,|] you may cast <any> from your graveyard
+    => while(exists(all(in_zone(graveyard) controlled_by(you))) unread(event(all on(always))))
+  each <any> [card|cards] in your graveyard has <rest>
+    => while(exists(all(in_zone(graveyard) controlled_by(you))) unread(event(all on(always))))
+  <any> [card|cards] in your hand [has|have|without] <rest> => unread(event(you on(holds_card)))
   you control enchanted <noun> => unread(or(event(self on(enters)) event(self on(leaves))))
   you may exert ~ as <rest> => unread(or(event(you on(choosing_attackers)) event(self on(attacks))))
-  ~ can't attack <any> => unread(or(event(you on(choosing_attackers)) event(you on(choosing_blockers))))
+  ~ can't attack or block <any> => unread(or(event(you on(choosing_attackers)) event(you on(choosing_blockers))))
+  ~ can't attack [unless|if|during|a player] <any> => unread(event(you on(choosing_attackers)))
   ~ can't block <any> => unread(event(you on(choosing_blockers)))
   ~ can't be blocked <any> => unread(or(event(self on(attacks)) event(opponent on(choosing_blockers))))
   <casting> => unread(event(player on(holds_card)))
@@ -79,7 +109,13 @@ casting:
   <any> [costs|cost] <any> to cast
   <any> [costs|cost] <any> to cast <any>
   <any> can't be countered
+  each opponent can cast spells only <any>
+  [spells with the chosen name|noncreature spells with mana value] <any> can't be cast
   you may cast <any> as though [they|it] had flash
   [players|each player|your opponents|each opponent|you] can't cast <any>
   <any> [spells you cast|spell you cast each turn|spells you control] [have|has] <any>
+
+chapters:
+  <:i|ii|iii|iv|v|vi>
+  <:i|ii|iii|iv|v|vi> , <chapters> => and($1 $2)
 )book";

@@ -23,6 +23,11 @@ price:
   — <costs> ~> $1
 
 keyword:
+  cycling <price> => activated(and($1 from(hand discard(objects=self))) draw(amount=1))
+  <:basic landcycling|plainscycling|islandcycling|swampcycling|mountaincycling|forestcycling|wizardcycling|slivercycling|
+    artifact landcycling> <price> => activated(and($2 from(hand discard(objects=self))) gain_card(amount=1 wording=$1))
+  ninjutsu <mana> => in(hand activated(and($1 return_to_hand(objects=pick(all(unblocked controlled_by(you)))))
+    put_on_battlefield(objects=self state=attacking)))
   start your engines ! => triggered(event(opponent on(loses_life while=your_turn)) unread
     if=all(compare(counters(you word=of(speed)) greater(0)) compare(counters(you word=of(speed)) less(4))))
   <:flying|trample|vigilance|reach|first strike|double strike|deathtouch|lifelink|menace|indestructible|haste|defender|
@@ -57,8 +62,9 @@ keyword:
     put_counters(objects=self amount=1 word=of(+1/+1)))
   frenzy <n> => triggered(event(self on(attacks_unblocked)) modify(objects=self change=bonus($1 0) duration=end_of_turn))
   absorb <n> => replacement(kind=prevent_some objects=self amount=$1)
-  mobilize <n> => means(`whenever ~ attacks, create` $1
-    `tapped and attacking 1/1 red Warrior creature tokens. Sacrifice them at the beginning of the next end step`)
+  mobilize <n> => triggered(event(self on(attacks)) and(create_token(amount=$1 state=attacking
+    token=and(size(1 1) color(red) adds_types(all(type(warrior) type(creature)))))
+    delay(sacrifice(objects=affected) event=step(end_step player) duration=for_good)))
   firebending <n> => triggered(event(self on(attacks)) add_mana(mana={r} amount=$1 duration=end_of_combat))
   poisonous <n> => means(`whenever ~ deals combat damage to a player, that player gets` $1 `poison counters`)
   renown <n> => triggered(event(self on(deals_damage_to damage=combat other=player))

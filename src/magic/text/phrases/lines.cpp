@@ -11,11 +11,21 @@ line:
   exhaust — <line> => exhaust($1)
   boast — <costs> : <text>
     => while(is(self attacked_this_turn) activated($1 text($2 limit(once_each_turn))))
-  max speed — <line> => while(compare(counters(you word=of(speed)) at_least(4)) $1)
+  max speed — <line> ~> while(compare(counters(you word=of(speed)) at_least(4)) $1)
   solved — <line> => while(is(self has_counter(solved)) $1)
   # Its cost is lower in the turn in which it entered.
   power-up — <costs> : <script>
     => and(exhaust(activated($1 $2)) while(is(self entered_this_turn) activated(unknown unread)))
+  # Exerting is chosen as the trigger resolves, a moment later than the rules have it.
+  you may exert ~ as [it|he|she] attacks => triggered(event(self on(attacks)) may(skip_untap(objects=self)))
+  you may exert ~ as [it|he|she] attacks. when you do, <script>
+    => triggered(event(self on(attacks)) text(may(skip_untap(objects=self)) if_done(delay($1))))
+  when ~ is put into a graveyard from anywhere, <script>
+    => and(triggered(event(self on(dies)) $1) in(hand unread(event(you on(discards)))))
+  firebending x, where x is <amount> => triggered(event(self on(attacks)) add_mana(mana={r} amount=$1 duration=end_of_combat))
+  <mana> : level <n> => activated($1 text(unread limit(sorcery_speed)) wording=$2)
+  as long as ~ entered this turn, you may activate [her|his|its] loyalty abilities any time you could cast an instant
+    => while(is(self entered_this_turn) rule(flash))
 
 # Sentences that say the same as a keyword of the fast solvers.
 exact-keyword:
@@ -85,6 +95,12 @@ static:
     => replacement(kind=multiply_tokens objects=you amount=2)
   ~ costs <mana> less to cast => rule(costs_less amount=generic($1))
   ~ costs <mana> less to cast for each <counted> => rule(costs_less amount=times(generic($1) $2))
+  <kind> can't attack you or planeswalkers you control => static(every(all($1 controlled_by(opponent))) ability(`can't attack`))
+  all <kind> able to block <thing> do so => static(every(all($1 controlled_by(opponent))) rule(must_block objects=$2))
+  ~ is also [a|an] <subtype> , <subtype> , <subtype> , and <subtype>
+    => static(self adds_types(all(type($1) type($2) type($3) type($4))))
+  if <damage-event> , instead it deals that much damage plus <count> => adding($1 kind=add_damage amount=$2)
+  you and <group> have hexproof ~> static(together(you $1) rule(hexproof))
 
 elsewhere:
   exile it => exile
@@ -106,6 +122,7 @@ damaged:
 damage-event:
   <damage-source> would deal <damage> to <damaged> => replacement(source=$1 damage=$2 objects=$3)
   <damage> would be dealt to <damaged> => replacement(damage=$1 objects=$2)
+  <damage-source> would deal <damage> => replacement(source=$1 damage=$2)
 
 static-clause:
   <static>
@@ -122,8 +139,10 @@ static-sentence:
   during turns other than yours, <static-sentence> ~> while(not(your_turn) $1)
 
 statics:
+  <static-clause> as long as <condition> . otherwise, <static-clause> => and(as_long_as($1 $2) as_long_as($3 not($2)))
+  as long as <condition> , <static-clause> . otherwise, <static-clause> => and(while($1 $2) while(not($1) $3))
   <static-sentence>
-  <static-sentence> . <statics> => and($1 $2)
+  <static-sentence> . <statics> ~> and($1 $2)
 
 # The lines of an instant or a sorcery that are not what it does.
 spell-line:
@@ -132,6 +151,7 @@ spell-line:
   ~ costs <mana> less to cast => rule(costs_less amount=generic($1))
   ~ costs <mana> less to cast for each <counted> => rule(costs_less amount=times(generic($1) $2))
   ~ costs <mana> less to cast if <condition> => while($2 rule(costs_less amount=generic($1)))
+  ~ can't be copied => idle(copied)
 
 level-size:
   <size> => static(self $1)
@@ -144,9 +164,16 @@ additional-cost:
   bargain => optional_cost(sacrifice(objects=pick(any(type(artifact) type(enchantment) token))))
   teamwork <n> => optional_cost(tap(objects=pick(all(type(creature) controlled_by(you) not(tapped)) count=$1
     total_power=yes)))
+  ~ costs <mana> less to cast if it targets [a|an] <kind> => discount($1 $2)
+  gift a <gift> => gift($1)
 
 spell-text:
   <script>
-  spree <modes> => modes(range(1 10000) $1)
-  tiered <modes> => modes(range(1 1) $1)
+  spree <modes> ~> modes(range(1 10000) $1)
+  tiered <modes> ~> modes(range(1 1) $1)
+
+gift:
+  card => with(opponent draw(amount=1))
+  tapped fish => with(opponent means(`create a tapped 1/1 blue Fish creature token`))
+  <known-token> => with(opponent create_token(amount=1 token=$1))
 )book";

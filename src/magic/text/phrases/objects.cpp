@@ -62,6 +62,8 @@ state:
   <:monstrous|renowned|saddled|prepared|solved|harnessed> => has_counter($1)
   non <noun> => not($1)
   non <state> => not($1)
+  <size> => of_size($1)
+  face-up ~> not(face_down)
 
 states:
   <state>
@@ -106,17 +108,17 @@ fighting-trait:
   with power <bound> => power($1)
   with toughness <bound> => toughness($1)
   with power or toughness <bound> => any(power($1) toughness($1))
-  with lesser power => power(less(power(it)))
-  with greater power => power(greater(power(it)))
-  with lesser toughness => toughness(less(toughness(it)))
+  with lesser power ~> power(less(power(it)))
+  with greater power ~> power(greater(power(it)))
+  with lesser toughness ~> toughness(less(toughness(it)))
 
 trait:
   <fighting-trait>
   <player> control(s) => controlled_by($1)
   you don't control => not(controlled_by(you))
   with [mana value|converted mana cost] <bound> => mana_value($1)
-  with [a|an|one or more|] <counter> counter(s) on [it|them] => has_counter($1)
   with [a|one or more|] counter(s) on [it|them] => has_counter
+  with [a|an|one or more|] <counter> counter(s) on [it|them] => has_counter($1)
   [with no|without a] <counter> counter(s) on [it|them] => not(has_counter($1))
   with no counters on [it|them] => not(has_counter)
   named ~ => named
@@ -140,6 +142,13 @@ trait:
   [that's|that is|that are] <predicate> ~> $1
   that [isn't|aren't] <predicate> ~> not($1)
   <thing> blocked this combat ~> blocked_by($1)
+  [that's|that are] one or more colors => color(white blue black red green)
+  your team controls ~> controlled_by(you)
+  <player> [doesn't|don't] control ~> not(controlled_by($1))
+  with the greatest power among <kind> => power(at_least(greatest_power($1)))
+  with equal or lesser power => power(at_most(power(it)))
+  with equal or lesser toughness => toughness(at_most(toughness(it)))
+  that didn't enter this turn => not(entered_this_turn)
 
 traits:
   <trait>
@@ -197,18 +206,24 @@ targeted:
   opponent => opponent
   <:player|opponent> or <noun> => any($1 $2)
   <noun> or <:player|opponent> => any($1 $2)
+  <noun> , <noun> , or <:player|opponent> => any($1 $2 $3)
 
 targets:
   target <targeted> => target($1)
-  another target <targeted> => target(all(another $1))
+  another target <targeted> ~> target(all(another $1))
   up to <n> target <targeted> => target($2 least=0 most=$1)
-  up to <n> other target <targeted> => target(all(another $2) least=0 most=$1)
+  up to <n> other target <targeted> ~> target(all(another $2) least=0 most=$1)
   <n> target <targeted> => target($2 least=$1 most=$1)
   one or two target <targeted> => target($1 least=1 most=2)
   one, two, or three target <targeted> => target($1 least=1 most=3)
-  any number of target <targeted> => target($1 least=0 most=10000)
+  any number of target <targeted> ~> target($1 least=0 most=10000)
   any target => target(any(type(creature) player type(planeswalker) type(battle)))
   any other target => target(all(another any(type(creature) player type(planeswalker) type(battle))))
+  <n> other target <targeted> ~> target(all(another $2) least=$1 most=$1)
+  any number of other target <targeted> ~> target(all(another $1) least=0 most=10000)
+  one or two targets => target(any(type(creature) player type(planeswalker) type(battle)) least=1 most=2)
+  up to <n> targets => target(any(type(creature) player type(planeswalker) type(battle)) least=0 most=$1)
+  <n> targets => target(any(type(creature) player type(planeswalker) type(battle)) least=$1 most=$1)
 
 # One object that needs no describing.
 thing:
@@ -218,9 +233,9 @@ thing:
   it => it
   [that|the|the chosen] <noun> => that($1)
   that card => that(all)
-  that spell => that(in_zone(stack))
+  [that spell|the spell] => that(in_zone(stack))
   the other creature ~> that(type(creature))
-  the [sacrificed|tapped|exiled] [creature|artifact|permanent] => affected
+  the [sacrificed|tapped] [creature|artifact|permanent|land|enchantment] => affected
 
 group:
   [each|all|] <kind> => every($1)
@@ -236,6 +251,9 @@ subject:
   <thing> and <group> => together($1 $2)
   <thing> and <targets> => together($1 $2)
   <targets> and <targets> => together($1 $2)
+  <thing> and <thing> => together($1 $2)
+  <targets> and <group> => together($1 $2)
+  all <kind> and all <kind> ~> together($1 $2)
 
 objects:
   it => it(object)
@@ -251,7 +269,9 @@ chosen:
   another <kind> => pick(all(not(self) $1))
   <count> <kind> [|of their choice] => pick($2 count=$1)
   up to <count> <kind> => pick($2 count=$1 up_to=yes)
-  any number of <kind> => pick($1 count=10000 up_to=yes)
+  any number of <kind> ~> pick($1 count=10000 up_to=yes)
+  [a|an] <kind> or [a|an] <kind> ~> pick(any($1 $2))
+  another <kind> or [a|an] <kind> ~> pick(any(all(not(self) $1) $2))
 
 operand:
   <objects>
@@ -267,6 +287,8 @@ player:
   [defending player|the defending player] => defending_player
   [attacking player|the attacking player|the active player] => active_player
   <possessor> controller => controller_of($1)
+  you and each opponent each ~> player
+  each other player ~> opponent
 
 possessor:
   its => it
@@ -274,6 +296,8 @@ possessor:
   <thing> 's ~> $1
   <targets> 's ~> $1
   [their|his or her|that player's] => that_player
+  its controller's ~> controller_of(it)
+  <thing> 's controller's ~> controller_of($1)
   defending player's => defending_player
 
 recipient:
@@ -281,10 +305,10 @@ recipient:
   <player>
   <objects>
   [them|him or her] ~> they
-  [that permanent or player|that creature or player|that player or planeswalker] => that(all)
+  [that permanent or player|that creature or player|that player or planeswalker] ~> that(all)
   each <kind> and each <:player|opponent> => together($1 $2)
   each <:player|opponent> and each <kind> ~> together($1 $2)
-  each <kind> and each <kind> ~> together($1 $2)
+  each <kind> and each <kind> => together(every($1) $2)
   you and <group> => together(you $1)
   the player or planeswalker [it's|that creature is] attacking => attacked
   <thing> and to <group> ~> together($1 $2)

@@ -40,6 +40,13 @@ simple-clause:
     => put_in_library(objects=$1 wording=chosen)
   the owner of <targets> puts it on [their choice of|] the top or bottom of their library
     ~> put_in_library(objects=$1 wording=chosen)
+  <possessor> owner shuffles it into their library => put_in_library(objects=$1 wording=owner)
+  the owner of <targets> puts it into their library second from the top or on the bottom
+    => put_in_library(objects=$1 wording=second_or_bottom)
+  <thing> 's base power and toughness become <size> <duration> ~> modify(objects=$1 change=$2 duration=$3)
+  <possessor> base power and toughness become equal to <thing> 's power and toughness <duration>
+    => modify(objects=$1 change=size(power($2) toughness($2)) duration=$3)
+  <possessor> base power becomes [equal to|] <amount> <duration> => modify(objects=$1 change=base_power($2) duration=$3)
 
 clause:
   <simple-clause>
@@ -118,5 +125,6 @@ mode-count:
 
 script:
   choose <mode-count> — <modes> => modes($1 $2)
+  choose one. if <condition> , choose both instead. <modes> => modes(range(1 1) $2 both_if=$1)
   <text>
 )book";
