@@ -20,7 +20,11 @@ void rules_text(std::string_view bytes) {
     const std::string words = to_string(ability);
     require(accepted([&] { return combat::parse_ability(words); }) == ability, "a request can name the ability", words);
   }
-  for (const combat::UnmodelledText& line : card.unmodelled) require(!line.text.empty(), "a note quotes its line");
+  for (const combat::Effect& effect : card.effects) require(!effect.text.empty(), "an effect quotes its line");
+  for (const cards::LineReading& line : describe(face)) {
+    const bool says_unread = line.meaning.find("[unread]") != std::string::npos;
+    require(line.understanding != cards::Understanding::read || !says_unread, "what is read has no gap", line.printed);
+  }
 }
 
 }  // namespace maximin::fuzz

@@ -19,7 +19,7 @@ class TwoCards final : public combat::CardSource {
   std::shared_ptr<const combat::Card> find(std::string_view name) override {
     if (name == "Moth") {
       return std::make_shared<combat::Card>(combat::Card{.creature = {2, 1, {{combat::Keyword::flying}}},
-                                                         .unmodelled = {{"It hums.", "give it a value"}}});
+                                                         .effects = {{.text = "It hums.", .triggers = {{}}}}});
     }
     if (name != "Blob") return nullptr;
     return std::make_shared<combat::Card>(
@@ -130,8 +130,7 @@ TEST(JsonCards, ACardMayBeWrittenAsOnABoard) {
 }
 
 TEST(JsonCards, TextThatIsNotModelledIsShownOrRefused) {
-  EXPECT_THAT(ask_with_cards(R"("attackers":[{"card":"Moth"}])"),
-              HasSubstr(R"("text":"It hums.","hint":"give it a value")"));
+  EXPECT_THAT(ask_with_cards(R"("attackers":[{"card":"Moth"}])"), HasSubstr(R"("text":"It hums.")"));
   EXPECT_THAT(ask_with_cards(R"("attackers":[{"card":"Moth"}],"strict":true)"), HasSubstr("text that is not modelled"));
   EXPECT_THAT(ask_with_cards(R"("attackers":[{"card":"Blob","power":1}],"strict":true)"), Not(HasSubstr("error")));
 }

@@ -81,13 +81,11 @@ void edit(combat::ParsedBoard& parsed, const Form& form, cards::Store& cards) {
 }
 
 /// An edit rewrites a card as its name and numbers, and what was not modelled must still be named after that.
-void note_named_cards(combat::ParsedBoard& parsed, cards::Store& cards, bool planning_attack) {
+void note_named_cards(combat::ParsedBoard& parsed, cards::Store& cards) {
   for (const auto* side : {&parsed.board.attackers, &parsed.board.defenders}) {
-    const bool may_attack = planning_attack || side == &parsed.board.attackers;
     for (const Creature& creature : *side) {
       if (creature.name.empty()) continue;
-      if (const auto card = cards.find_creature(creature.name))
-        add_notes(*card, parsed.notes, planning_attack, may_attack);
+      if (const auto card = cards.find_creature(creature.name)) add_notes(*card, parsed.notes);
     }
   }
 }
@@ -107,7 +105,7 @@ void view_board(const Form& form, cards::Store& cards, json::Writer& out) {
   const auto asker = form.text("question") == "attack" ? combat::Side::attackers : combat::Side::defenders;
   auto parsed = form.read("board", [&](std::string_view text) { return combat::parse_board(text, &cards, asker); });
   edit(parsed, form, cards);
-  note_named_cards(parsed, cards, asker == combat::Side::attackers);
+  note_named_cards(parsed, cards);
   out.field("text", to_string(parsed.board, parsed.attacker_life));
   write_side(out, "attackers", parsed.board.attackers);
   write_side(out, "defenders", parsed.board.defenders);

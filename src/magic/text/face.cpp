@@ -6,9 +6,7 @@
 
 #include "maximin/internal/letters.hpp"
 #include "maximin/internal/phrases.hpp"
-#include "old_wording.hpp"
 #include "reading.hpp"
-#include "relevance.hpp"
 
 namespace maximin::cards {
 namespace {
@@ -65,24 +63,6 @@ combat::Card read_card(const Face& face) {
   combat::Card card = frame_of(face);
   for (LineEffects& reading : read_lines(face)) {
     std::ranges::move(reading.given.creature.abilities, std::back_inserter(card.creature.abilities));
-    const bool is_keyword = !reading.line.printed.ends_with('.') && !reading.line.printed.ends_with('"');
-    const auto in_combat = [](const combat::Effect& effect) {
-      return std::ranges::any_of(effect.triggers, [](const combat::Trigger& trigger) {
-        return trigger.happening == combat::Happening::always ||
-               (trigger.happening >= combat::Happening::attacks && trigger.happening <= combat::Happening::leaves);
-      });
-    };
-    if (is_keyword && std::ranges::any_of(reading.given.effects, in_combat)) {
-      card.unmodelled.push_back({reading.line.printed});
-    } else if (!is_keyword && !reading.given.effects.empty() && !reading.given.effects[0].modification.defines_star) {
-      for (const RulesLine& line : rules_lines({face.name, face.type_line, "", "", reading.line.printed})) {
-        const std::optional<Concern> concern = concern_about(line.words);
-        if (!concern) continue;
-        card.unmodelled.push_back({line.printed, std::string(concern->hint),
-                                   concern->scope == Reach::choice_of_attackers,
-                                   concern->scope == Reach::own_side_attacks});
-      }
-    }
     std::ranges::move(reading.given.effects, std::back_inserter(card.effects));
   }
   return card;

@@ -47,22 +47,31 @@ void add_hidden_hold(LineEffects& reading) {
   const bool holds = has_words(words, "until ~ leaves") || has_words(words, "for as long as ~") ||
                      has_words(words, "for as long as you control ~");
   // What it keeps from untapping is not shown either, but that changes nothing before the next turn.
-  if (holds && !has_words(words, "until ~ leaves") && (has_words(words, "doesn't untap") || has_words(words, "can't become untapped")) && !has_words(words, "gain control")) {
+  if (holds && !has_words(words, "until ~ leaves") &&
+      (has_words(words, "doesn't untap") || has_words(words, "can't become untapped")) &&
+      !has_words(words, "gain control")) {
     reading.given.effects.push_back({.triggers = {{combat::Happening::untap_step}}});
-  } else if (holds && !has_words(words, "you may cast") && !has_words(words, "you may play")) reading.given.effects.push_back({.triggers = {{combat::Happening::leaves, just(combat::Ref::self)}}});
+  } else if (holds && !has_words(words, "you may cast") && !has_words(words, "you may play"))
+    reading.given.effects.push_back({.triggers = {{combat::Happening::leaves, just(combat::Ref::self)}}});
 }
 
 /// The ways to cast an instant or a sorcery, from all its lines.
 class Casting {
  public:
-  explicit Casting(const Face& face) : mana_cost_(combat::parse_mana_cost(face.mana_cost.value_or("?"))), has_x_(face.mana_cost.value_or("{X}").find("{X}") != std::string::npos) {}
+  explicit Casting(const Face& face)
+      : mana_cost_(combat::parse_mana_cost(face.mana_cost.value_or("?"))),
+        has_x_(face.mana_cost.value_or("{X}").find("{X}") != std::string::npos),
+        is_instant_(face.type_line.find("Instant") != std::string::npos) {}
 
   /// Takes the line if it is a cost of the spell or a part of what it does.
   void add(LineEffects& reading) {
     reading.part_of_spell = true;
-    if (parse_as("additional-cost", reading)) {
+    // With sneak a sorcery is cast in combat, which only the keyword's head allows for.
+    if (parse_as("additional-cost", reading) && (is_instant_ || reading.parse->term.head != "sneak")) {
       const Term& term = reading.parse->term;
-      std::optional<Term>& place = term.head == "cost" ? cost_ : term.head == "discount" ? discount_ : option_;
+      std::optional<Term>& place = term.head == "cost"                               ? cost_
+                                   : term.head == "discount" || term.head == "sneak" ? discount_
+                                                                                     : option_;
       understood_ &= !place;
       place = term;
     } else if (read_as("spell-line", {}, reading) || is_about_the_card(reading)) {
@@ -119,10 +128,12 @@ class Casting {
     const std::optional<bool> paid = option_ ? std::optional(with_option) : std::nullopt;
     add_line({.head = "spell", .parts = {cost, text}}, {.x_is_paid = has_x_, .extra_cost_paid = paid}, card);
     if (!discount_) return;
+    if (discount_->head == "sneak") return add_sneak(card);
     // A further way, for less, with its one target narrowed.
     Effect cheaper = card.effects.back();
     const combat::ManaCost less = *combat::parse_mana_cost((*discount_)[0].head);
-    require(mana_cost_ && less.symbols.empty() && cheaper.script.targets.size() == 1 && cheaper.cost.mana == combat::ManaCost{});
+    require(mana_cost_ && less.symbols.empty() && cheaper.script.targets.size() == 1 &&
+            cheaper.cost.mana == combat::ManaCost{});
     cheaper.replaces_mana_cost = true;
     cheaper.cost.mana = *mana_cost_;
     cheaper.cost.mana.generic = std::max(mana_cost_->generic - less.generic, 0);
@@ -131,6 +142,17 @@ class Casting {
     target.objects = both(target.objects, filter_of((*discount_)[1], scope));
     require(target.least == 1 && target.most == 1);
     card.effects.push_back(std::move(cheaper));
+  }
+
+  void add_sneak(combat::Card& card) const {
+    Effect sneak = card.effects.back();
+    Scope scope{.effect = {.kind = Effect::Kind::spell}};
+    add_cost((*discount_)[0], scope, sneak.cost);
+    add_cost(parse_term("return_to_hand(objects=pick(all(unblocked controlled_by(you))))"), scope, sneak.cost);
+    sneak.condition =
+        both(sneak.condition, condition_of(parse_term("during(declare_blockers declare_blockers)"), scope));
+    sneak.replaces_mana_cost = true;
+    card.effects.push_back(std::move(sneak));
   }
 
   [[nodiscard]] Term script() const {
@@ -142,6 +164,7 @@ class Casting {
 
   std::optional<combat::ManaCost> mana_cost_;
   bool has_x_;
+  bool is_instant_;
   bool understood_ = true;
   std::optional<Term> cost_;
   /// A kicker or the like, or a gift.

@@ -74,6 +74,9 @@ void Engine::pay_mana(const Price& price, Side side) {
       continue;
     }
     const Effect& effect = source->clause->effect;
+    // The pool does not keep what its mana may be spent on.
+    if (!payment.left_over.empty() && effect.script.actions.front().mana_limit)
+      reach_unread(*source->clause, source->object);
     Context context = reader_.context_of(source->object);
     if (effect.once_each_turn || effect.only_once) count_use(source->object, source->clause);
     pay_but_mana(effect.cost, context);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "rules/engine.hpp"
@@ -31,6 +32,17 @@ std::int64_t Engine::put_counters(Id id, int kind, std::int64_t count) {
   raise({Happening::gets_counters, id, nothing, count, false, kind});
   note(Event::Kind::counters, id, nothing, count, setup_.counter_kinds()[static_cast<std::size_t>(kind)].name);
   return count;
+}
+
+std::int64_t Engine::copy_counters(const std::vector<Id>& sources, Id id, int of_each_kind) {
+  constexpr std::array marks{"monstrous", "renowned", "saddled", "prepared", "solved", "monarch", "speed"};
+  std::int64_t total = 0;
+  for (const CounterPile& pile : std::vector(state_.counters)) {
+    const std::string& name = setup_.counter_kinds()[static_cast<std::size_t>(pile.kind)].name;
+    if (std::ranges::count(sources, pile.object) == 0 || std::ranges::count(marks, name) > 0) continue;
+    total += put_counters(id, pile.kind, of_each_kind > 0 ? of_each_kind : pile.count);
+  }
+  return total;
 }
 
 /// With no name, the player picks the kind of each.
@@ -131,6 +143,8 @@ std::int64_t Engine::act_on_player(const Action& action, Side side, int amount, 
       if (player.lost) note(Event::Kind::lose, id);
       return 1;
     case add_mana:
+      // The pool does not keep what its mana may be spent on.
+      if (action.mana_limit) reach_unread(*running_, context.self);
       for (int times = std::min(amount, max_objects); times > 0; --times) {
         for (const ManaKinds kinds : action.mana)
           state_.pool.push_back({side, kinds, action.duration == Duration::end_of_combat});
@@ -173,6 +187,8 @@ std::int64_t Engine::act_on(const Action& action, Id id, int amount, const Conte
     case put_counters:
     case divide_counters:
       return Engine::put_counters(id, setup_.counter_named(action.word), amount);
+    case copy_counters:
+      return Engine::copy_counters(reader_.select(action.source, context), id, amount);
     case remove_counters:
       return Engine::remove_counters(id, action.word, amount, context.you);
     case mark:

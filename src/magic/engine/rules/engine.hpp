@@ -158,6 +158,7 @@ class Engine {
   void tap(Id id);
   void untap(Id id);
   std::int64_t put_counters(Id id, int kind, std::int64_t count);
+  std::int64_t copy_counters(const std::vector<Id>& sources, Id id, int of_each_kind);
   void turn_over(Id id);
   void phase(Id id, bool out);
   void change_control(Id id, Side side);

@@ -83,6 +83,16 @@ bool is_ready(const Reader& reader, Id id, const Clause& clause, const Context& 
          std::ranges::all_of(effect.cost.actions, is_possible) && reader.holds(effect.condition, context);
 }
 
+/// Whether all the mana of the ability may be spent on `price`.
+bool may_pay(const Reader& reader, const Effect& effect, const Price& price, const Context& context) {
+  return std::ranges::all_of(effect.script.actions, [&](const Action& action) {
+    if (!action.mana_limit || price.mana == ManaCost{}) return true;
+    if (price.purpose == nothing) return action.mana_limit->all_else;
+    return reader.matches(price.for_spell ? action.mana_limit->spells : action.mana_limit->abilities, price.purpose,
+                          context);
+  });
+}
+
 Alternatives sources_of(const Reader& reader, Id id, const Price& price) {
   const Object& object = reader.state()[id];
   const View& view = object.view;
@@ -96,7 +106,7 @@ Alternatives sources_of(const Reader& reader, Id id, const Price& price) {
     does_more = does_more || !is_used_in_paying(clause);
     if (!is_used_in_paying(clause) || clause.effect.zone != Zone::battlefield) return;
     const Context context = reader.context_of(id);
-    if (!is_ready(reader, id, clause, context)) return;
+    if (!is_ready(reader, id, clause, context) || !may_pay(reader, clause.effect, price, context)) return;
     Source source{id, 0, &clause};
     for (const Action& action : clause.effect.script.actions) {
       for (int times = action.kind == Action::Kind::add_mana ? reader.amount(action.amount, context) : 0; times > 0;
@@ -104,6 +114,7 @@ Alternatives sources_of(const Reader& reader, Id id, const Price& price) {
         source.yield.insert(source.yield.end(), action.mana.begin(), action.mana.end());
       }
     }
+    does_more = does_more || clause.effect.script.actions.front().mana_limit;
     if (only_taps(clause.effect) && source.yield.size() == 1) {
       by_tapping |= source.yield.front();
     } else if (!source.yield.empty()) {
@@ -111,8 +122,9 @@ Alternatives sources_of(const Reader& reader, Id id, const Price& price) {
     }
   });
   if (view.has(Rule::Kind::cant_activate)) return {};
-  const bool convokes = price.convoke && view.is(Type::creature) && !object.tapped;
-  if (convokes) by_tapping |= static_cast<ManaKinds>(reader.colors(id));
+  const bool bends = price.waterbend && (view.is(Type::creature) || view.is(Type::artifact));
+  const bool convokes = ((price.convoke && view.is(Type::creature)) || bends) && !object.tapped;
+  if (convokes && !bends) by_tapping |= static_cast<ManaKinds>(reader.colors(id));
   const Climate& climate = reader.setup().climate;
   const bool plain = !does_more && sources.empty() && !climate.footprint.minds_lands &&
                      reader.setup().options.shortcuts &&
@@ -135,7 +147,7 @@ std::vector<Alternatives> all_sources(const Reader& reader, Side side, const Pri
   for (Id id = 2; id < state.size(); ++id) {
     const Object& object = state[id];
     if (!object.in_play() || object.controller != side) continue;
-    const bool may_give = object.view.is(Type::land) || price.convoke || !state.granted.empty() ||
+    const bool may_give = object.view.is(Type::land) || price.convoke || price.waterbend || !state.granted.empty() ||
                           object.prototype->grant.clause_kinds.has(Effect::Kind::activated);
     if (!may_give) continue;
     if (Alternatives sources = sources_of(reader, id, price); !sources.empty()) all.push_back(std::move(sources));

@@ -14,6 +14,11 @@ struct Price {
   bool convoke = false;
   /// It is tapped for the rest of the cost, and so gives no mana.
   Id reserved = nothing;
+  /// Untapped artifacts and creatures may pay for generic mana.
+  bool waterbend = false;
+  /// The spell, or the source of the ability, for which it is paid. `nothing` for any other payment.
+  Id purpose = nothing;
+  bool for_spell = false;
 
   [[nodiscard]] bool is_free() const { return mana.generic <= 0 && mana.symbols.empty(); }
 };

@@ -101,6 +101,9 @@ Price Engine::price_of(const Play& play, int x, const std::vector<int>& modes) c
   Price price{effect.cost.mana, false, effect.cost.tap ? play.source : nothing};
   for (const int mode : modes) add_to(price.mana, effect.script.modes[static_cast<std::size_t>(mode)].extra_cost);
   const bool spell = effect.kind == Effect::Kind::spell;
+  price.waterbend = effect.cost.waterbend;
+  price.purpose = play.source;
+  price.for_spell = spell;
   if (spell && !effect.replaces_mana_cost) {
     static_cast<void>(reader_.mana_value(play.source));  // It asks for a cost that is not known.
     add_to(price.mana, source.prototype->card->mana_cost.value_or(ManaCost{}));

@@ -65,6 +65,9 @@ bool Engine::fire(const Clause& clause, const Context& context, bool once) {
     if (!reader_.holds(effect.trigger_condition, now) || !reader_.holds(effect.condition, now)) return;
     if (effect.kind == Effect::Kind::unread) reach_unread(clause, context.self);
     if (limited) count_use(context.self, &clause);
+    const bool is_own = !limited && !once && state_[context.self].view.has(Rule::Kind::triggers_again);
+    const int again = is_own ? reader_.rules_about(context.self, Rule::Kind::triggers_again, context.self) : 0;
+    state_.waiting.insert(state_.waiting.end(), static_cast<std::size_t>(again), {&clause, now});
     state_.waiting.push_back({&clause, std::move(now)});
     fired = true;
   };

@@ -102,8 +102,8 @@ void Engine::begin_phase() {
 /// Whether the round of priority in this phase repeats the one next to it. Two rounds in a row on one state are worth
 /// the same as one: whoever would act in the second can as well act in the first.
 bool Engine::is_idle_window() const {
-  if (!setup_.options.shortcuts) return false;
   const Climate& climate = setup_.climate;
+  if (!setup_.options.shortcuts || climate.footprint.amounts.has(Amount::Kind::phase)) return false;
   const bool sorceries = climate.has_sorceries;
   switch (state_.phase) {
     case Phase::upkeep:
@@ -216,6 +216,8 @@ void Engine::clean_up() {
     object.entered_this_turn = object.attacked_this_turn = object.damaged_this_turn = false;
   }
   for (Player& player : state_.players) player.this_turn = {};
+  const int saddled = setup_.counter_named("saddled");
+  std::erase_if(state_.counters, [&](const CounterPile& pile) { return pile.kind == saddled; });
   state_.damaged.clear();
   state_.plays = 0;
   std::erase_if(state_.uses, [](const Use& use) { return use.clause == nullptr || !use.clause->effect.only_once; });

@@ -70,6 +70,7 @@ Consequence consequence_of(const Action& action) {
     case regenerate:
       return {{abilities}, {Happening::becomes_tapped}};
     case put_counters:
+    case copy_counters:
     case divide_counters:
     case remove_counters:
     case mark:
@@ -133,6 +134,7 @@ SetOf<Aspect> aspects_of(const Filter& filter) {
     case tapped:
       return {Aspect::presence, Aspect::tapped};
     case attacking:
+    case attacking_alone:
     case blocking:
     case blocked:
     case unblocked:
@@ -151,6 +153,7 @@ SetOf<Aspect> aspects_of(const Filter& filter) {
       return {Aspect::wounds};
     case power:
     case toughness:
+    case toughness_above_power:
       return {Aspect::presence, Aspect::numbers};
     case targets:
       return {Aspect::stack};
@@ -174,12 +177,14 @@ SetOf<Aspect> aspects_of(const Amount& amount) {
       return {};
     case count:
     case mana_value:
+    case greatest_mana_value:
     case devotion:
       return {Aspect::presence};
     case power:
     case toughness:
     case greatest_power:
     case greatest_toughness:
+    case least_toughness:
     case distinct_powers:
       return {Aspect::presence, Aspect::numbers};
     case counters:
@@ -189,6 +194,7 @@ SetOf<Aspect> aspects_of(const Amount& amount) {
     case cards_in_hand:
       return {Aspect::hand};
     case this_turn:
+    case phase:
       return {Aspect::history};
     case distinct_colors:
     case distinct_card_types:
@@ -299,6 +305,8 @@ void Footprint::add(const Action& action) {
     if (writes.has(aspect)) reads.add(aspect);
   }
   if (action.kind == discard) reads.add(Aspect::hand);
+  if (action.kind == copy_counters) asks.add(Aspect::counters);
+  reads.add(asks);
   // Gains of one's own and losses of the opponent's may come in any order. Any other can end the game too early.
   const bool favourable =
       action.kind == gain_life ? is_only(action.objects, Ref::you) : is_only(action.objects, Ref::opponent);

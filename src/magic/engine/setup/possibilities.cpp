@@ -85,7 +85,9 @@ void Possibilities::take_in(const Live& ability) {
   const Clause& clause = *ability.clause;
   const Footprint& footprint = clause.footprint;
   // What is not understood ends the search where it is reached, so nothing follows from it.
-  if (clause.unread) return;
+  const std::vector<Action>& actions = clause.effect.script.actions;
+  if (clause.effect.kind == Effect::Kind::unread || (!actions.empty() && actions[0].kind == Action::Kind::unread))
+    return;
   all.add(footprint);
   happenings.add(footprint.raises);
   take_in(footprint.keywords);
@@ -295,7 +297,7 @@ bool Possibilities::can_activate(const Live& ability) const {
     if (holder.tapped || (!can_tap_for_cost(holder) && !may_lose_sickness)) return false;
     if (holder.attacking && state_.stage == Stage::declared && !holder.view.has(Keyword::vigilance)) return false;
   }
-  return can_pay(effect.cost.mana, ability.controllers) &&
+  return (effect.cost.waterbend || can_pay(effect.cost.mana, ability.controllers)) &&
          std::ranges::all_of(effect.cost.actions, [&](const Action& cost) { return can_carry_out(cost, ability); });
 }
 

@@ -67,8 +67,8 @@ bool is_pump(const Action& action) {
 
 bool is_pure_pump(const Effect& effect) {
   return effect.script.modes.empty() && !effect.script.actions.empty() && effect.cost.actions.empty() &&
-         !effect.cost.tap && !effect.cost.untap && !effect.sorcery_speed && effect.condition == Condition{} &&
-         std::ranges::all_of(effect.script.actions, is_pump);
+         !effect.cost.tap && !effect.cost.untap && !effect.cost.waterbend && !effect.sorcery_speed &&
+         effect.condition == Condition{} && std::ranges::all_of(effect.script.actions, is_pump);
 }
 
 /// What is left of a piece when all that play changes, or that `Object` holds, is taken out.
@@ -213,7 +213,8 @@ Clause* Setup::clause_of(Effect effect, const std::string& card, std::optional<K
   }
   footprint.add(own.cost.mana);
   for (const Script& mode : own.script.modes) footprint.add(mode.extra_cost);
-  if (own.cost.tap || own.cost.untap) footprint.raises.add({Happening::becomes_tapped, Happening::becomes_untapped});
+  if (own.cost.tap || own.cost.untap || own.cost.waterbend)
+    footprint.raises.add({Happening::becomes_tapped, Happening::becomes_untapped});
   if (!own.script.targets.empty() || !own.script.modes.empty()) {
     footprint.raises.add({Happening::becomes_target, Happening::commits_crime});
     footprint.reads.add({Aspect::presence, Aspect::abilities});

@@ -63,9 +63,11 @@ class Walk {
   void operator()(Action& action) {
     using enum Action::Kind;
     all(action.objects, action.selection, action.amount, action.condition, action.cost, action.then, action.otherwise);
-    if (action.kind == deal_damage || action.kind == divide_damage || action.kind == fight || action.kind == attach) {
+    if (action.kind == deal_damage || action.kind == divide_damage || action.kind == fight || action.kind == attach ||
+        action.kind == copy_counters) {
       all(action.source);
     }
+    if (action.mana_limit) all(action.mana_limit->spells, action.mana_limit->abilities);
     if (action.kind == modify) all(action.modification);
     visit_(action);
   }

@@ -55,15 +55,16 @@ std::int64_t Reader::variety(const Amount& amount, const Context& context) const
     const Object& object = state_[id];
     const View& view = object.zone == Zone::graveyard ? object.prototype->printed : object.view;
     if (amount.kind == greatest_power || amount.kind == distinct_powers) seen.insert(object.view.power);
-    if (amount.kind == greatest_toughness) seen.insert(object.view.toughness);
+    if (amount.kind == greatest_toughness || amount.kind == least_toughness) seen.insert(object.view.toughness);
+    if (amount.kind == greatest_mana_value) seen.insert(Reader::mana_value(id));
     if (amount.kind == distinct_card_types) see_types(view, Type::creature, Type::kindred);
     if (amount.kind == distinct_basic_land_types) see_types(view, Type::plains, Type::forest);
     for (int bit = 0; bit < 5 && amount.kind == distinct_colors; ++bit) {
       if (share_a_color(colors(id, view), static_cast<Colors>(1 << bit))) seen.insert(bit);
     }
   }
-  if (amount.kind != greatest_power && amount.kind != greatest_toughness) return std::ssize(seen);
-  return seen.empty() ? 0 : *seen.rbegin();
+  if (seen.empty() || amount.kind >= distinct_colors) return std::ssize(seen);
+  return amount.kind == least_toughness ? *seen.begin() : *seen.rbegin();
 }
 
 std::int64_t Reader::combine(const Amount& amount, const Context& context) const {
@@ -95,6 +96,8 @@ int Reader::amount(const Amount& amount, const Context& context) const {
       return within_range(context.of_event);
     case of_last_action:
       return within_range(context.of_last_action);
+    case phase:
+      return static_cast<int>(state_.phase);
     case count:
     case power:
     case toughness:
@@ -113,6 +116,8 @@ int Reader::amount(const Amount& amount, const Context& context) const {
     }
     case greatest_power:
     case greatest_toughness:
+    case greatest_mana_value:
+    case least_toughness:
     case distinct_colors:
     case distinct_card_types:
     case distinct_basic_land_types:

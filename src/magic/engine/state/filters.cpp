@@ -5,6 +5,7 @@
 
 #include "maximin/error.hpp"
 #include "maximin/internal/engine/reader.hpp"
+#include "maximin/internal/letters.hpp"
 
 namespace maximin::combat::engine {
 namespace {
@@ -144,7 +145,8 @@ bool Reader::passes(const Filter& filter, Id id, const View& view, const Context
       return view.has(filter.keyword);
     case named: {
       const std::string& name = filter.word.empty() ? state_[context.self].prototype->body.name : filter.word;
-      return !name.empty() && object.prototype->card && object.prototype->card->creature.name == name;
+      return !name.empty() && object.prototype->card &&
+             lower_case(object.prototype->card->creature.name) == lower_case(name);
     }
     case token:
       return object.prototype->token;
@@ -154,6 +156,10 @@ bool Reader::passes(const Filter& filter, Id id, const View& view, const Context
       return object.prototype->face_down;
     case attacking:
       return object.attacking;
+    case attacking_alone:
+      return object.attacking && std::ranges::count_if(state_.objects, [](const Object& each) {
+                                   return each.attacking && each.in_play();
+                                 }) == 1;
     case blocking:
       return object.blocking;
     case blocked:
@@ -178,6 +184,8 @@ bool Reader::passes(const Filter& filter, Id id, const View& view, const Context
       return stands(view.power);
     case toughness:
       return stands(view.toughness);
+    case toughness_above_power:
+      return view.toughness > view.power;
     case mana_value:
       return stands(Reader::mana_value(id));
   }

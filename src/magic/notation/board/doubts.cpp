@@ -14,9 +14,7 @@ namespace {
 /// Whether some line of the card, understood or not, passes `test`.
 template <class Test>
 bool any_line(const Card& card, Test test) {
-  return std::ranges::any_of(card.effects, [&](const Effect& effect) { return test(std::string_view(effect.text)); }) ||
-         std::ranges::any_of(card.unmodelled,
-                             [&](const UnmodelledText& line) { return test(std::string_view(line.text)); });
+  return std::ranges::any_of(card.effects, [&](const Effect& effect) { return test(std::string_view(effect.text)); });
 }
 
 bool says(std::string_view line, std::string_view words) { return line.find(words) != std::string_view::npos; }

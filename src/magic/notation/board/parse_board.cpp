@@ -80,11 +80,10 @@ ParsedBoard parse_board(std::string_view text, CardSource* cards, Side asker) {
                       .weights = table.weights,
                       .life_floor = table.life_floor},
                      table.attacker.life};
-  const bool planning_attack = asker == Side::attackers;
   for (const Side side : {Side::attackers, Side::defenders}) {
     for (const Piece& piece : table.seat(side).creatures) {
       (side == Side::attackers ? parsed.board.attackers : parsed.board.defenders).push_back(finished_creature(piece));
-      if (piece.card) add_notes(*piece.card, parsed.notes, planning_attack, planning_attack || side == Side::attackers);
+      if (piece.card) add_notes(*piece.card, parsed.notes);
     }
   }
   return parsed;

@@ -26,11 +26,10 @@ Card require_card(CardSource* cards, std::string_view name) {
   throw InputError(fmt::format("no creature card is named {}; did you mean {}?", typed, choices));
 }
 
-void add_notes(const Card& card, std::vector<CardNote>& notes, bool planning_attack, bool may_attack) {
-  for (const UnmodelledText& line : card.unmodelled) {
-    if ((line.before_attack && !planning_attack) || (line.only_attacking && !may_attack)) continue;
-    CardNote note{card.creature.name, line.text, line.hint};
-    if (std::ranges::find(notes, note) == notes.end()) notes.push_back(std::move(note));
+void add_notes(const Card& card, std::vector<CardNote>& notes) {
+  for (const Effect& effect : card.effects) {
+    CardNote note{card.creature.name, effect.text, "a table plays it, and a plain board does not"};
+    if (effect.zone == Zone::battlefield && std::ranges::count(notes, note) == 0) notes.push_back(std::move(note));
   }
 }
 

@@ -224,9 +224,10 @@ TEST(BoardText, Cards) {
 TEST(BoardText, NotesEachCardOnce) {
   MadeUpCards cards;
   constexpr std::string_view text = "2/2 vs Idle Ogre, Wall of Hymns, wall of hymns";
-  const CardNote wall{"Wall of Hymns", "When it dies, draw.", "give a value"};
-  EXPECT_EQ(parse_board(text, &cards).notes, std::vector{wall});
-  EXPECT_EQ(parse_board(text, &cards, Side::attackers).notes.size(), 3);
+  const std::vector<CardNote> notes = parse_board(text, &cards).notes;
+  ASSERT_EQ(notes.size(), 2);
+  EXPECT_EQ(notes[1].card, "Wall of Hymns");
+  EXPECT_EQ(notes[1].text, "When it dies, draw.");
   EXPECT_EQ(parse_board("Idle Ogre vs Idle Ogre", &cards).notes.size(), 1);
 }
 

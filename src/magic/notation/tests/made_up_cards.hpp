@@ -15,7 +15,7 @@ class MadeUpCards : public CardSource {
  public:
   MadeUpCards() {
     add("Dawn Angel", 4, 4, {{Keyword::flying}, {Keyword::vigilance}});
-    add("Wall of Hymns", 0, 4, {{Keyword::defender}}).unmodelled = {{"When it dies, draw.", "give a value"}};
+    add("Wall of Hymns", 0, 4, {{Keyword::defender}}).effects = {{.text = "When it dies, draw."}};
     add("Moss Bears", 2, 2);
     add("Red Squire", 2, 1, {{Keyword::first_strike}});
     add("Flying Monks", 1, 1, {{Keyword::flying}});
@@ -35,8 +35,8 @@ class MadeUpCards : public CardSource {
     add("Nobody", 3, 2);
     add("Seedling", 0, 0);
     add("Gravemaw", 0, 1).variable_power = true;
-    add("Idle Ogre", 4, 3).unmodelled = {{"It can't attack unless it rains.", "", true},
-                                         {"When it attacks, scry.", "", false, true}};
+    add("Idle Ogre", 4, 3).effects = {{.text = "It can't attack unless it rains."},
+                                      {.text = "Cycling", .zone = Zone::hand}};
     add("Forest Heron", 1, 3);
     add("Orla, Queen of Reeds", 3, 4).creature.types = {"legendary"};
     add("Lone Page", 1, 1, {{Keyword::exalted}});

@@ -72,6 +72,7 @@ bool Steadiness::is_steady_test(const Filter& filter, const Scope& scope) const 
     case attacking:
       // It ends with the combat, while damage is still marked.
       return one_combat && !scope.gives_toughness;
+    case attacking_alone:
     case blocking:
     case blocked:
     case unblocked:
@@ -87,6 +88,8 @@ bool Steadiness::is_steady_test(const Filter& filter, const Scope& scope) const 
     case power:
     case toughness:
       return !numbers_move_ && is_steady(filter.amount.front(), scope);
+    case toughness_above_power:
+      return !numbers_move_;
     case mana_value:
       return is_steady(filter.amount.front(), scope);
   }
@@ -114,6 +117,7 @@ bool Steadiness::is_steady(const Amount& amount, const Scope& scope) const {
       return true;
     case life:
     case this_turn:
+    case phase:
       return false;
     case counters:
       return !counters_move_ && is_steady_set(amount.objects, scope);
@@ -121,10 +125,12 @@ bool Steadiness::is_steady(const Amount& amount, const Scope& scope) const {
     case toughness:
     case greatest_power:
     case greatest_toughness:
+    case least_toughness:
     case distinct_powers:
       return !numbers_move_ && is_steady_set(amount.objects, scope);
     case count:
     case mana_value:
+    case greatest_mana_value:
     case devotion:
     case distinct_colors:
     case distinct_card_types:
@@ -197,6 +203,7 @@ bool Steadiness::matters(Rule::Kind rule) const {
     case trample_over_planeswalkers:
     case protection:
     case umbra_armor:
+    case triggers_again:
     case cant_gain_life:
     case cant_lose:
     case damage_cant_be_prevented:

@@ -200,7 +200,8 @@ std::optional<Term> read_slot(Slot slot, const Word& word) {
       return subtype ? std::optional(Term{std::string(*subtype)}) : std::nullopt;
     }
     case Slot::word:
-      return kept_if(is_latin_letter(text[0]) && !has_words({word}, "a|an|no|the|each|another|additional|more|those|that|any|all|other|different"));
+      return kept_if(is_latin_letter(text[0]) &&
+                     !has_words({word}, "a|an|no|the|each|another|additional|more|those|that|any|all|other|different"));
     default:
       return std::nullopt;
   }

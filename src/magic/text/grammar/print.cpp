@@ -42,7 +42,8 @@ std::optional<std::string> print_slot(const Grammar& grammar, const Element& ele
 
 std::optional<std::string> print_rule(const Grammar& grammar, const Production& production, const Term& term,
                                       bool spellings) {
-  if (!production.term.starts_with('$') && !production.term.starts_with('`') && !production.term.starts_with(term.head)) return std::nullopt;
+  if (!production.term.starts_with('$') && !production.term.starts_with('`') && !production.term.starts_with(term.head))
+    return std::nullopt;
   Bindings bindings;
   if (!fits(parse_term(production.term), term, bindings)) return std::nullopt;
   std::string text;

@@ -139,10 +139,16 @@ void add_cost(const Term& term, Scope& scope, combat::Cost& cost) {
   } else if (term.head == "{t}" || term.head == "{q}") {
     (term.head == "{t}" ? cost.tap : cost.untap) = true;
   } else if (const std::optional<combat::ManaCost> mana = combat::parse_mana_cost(term.head)) {
+    require(!cost.waterbend);
     cost.mana.x += mana->x;
     cost.mana.generic += mana->generic;
     cost.mana.symbols.insert(cost.mana.symbols.end(), mana->symbols.begin(), mana->symbols.end());
     scope.x_is_paid |= mana->x > 0;
+  } else if (term.head == "waterbend") {
+    require(scope.effect.kind == combat::Effect::Kind::activated && cost.mana == combat::ManaCost{});
+    add_cost(term[0], scope, cost);
+    require(cost.mana.x == 0);
+    cost.waterbend = true;
   } else if (term.head == "loyalty") {
     const int change = number_of(term[0]);
     scope.effect.loyalty_ability = scope.effect.sorcery_speed = true;

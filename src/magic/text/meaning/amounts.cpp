@@ -26,6 +26,18 @@ Amount x_in(Scope& scope) {
   return *scope.x;
 }
 
+/// `during(first last)`, by the names of `Phase`. A static ability is not looked at again as a phase begins.
+Condition during(const Term& term, const Scope& scope) {
+  require(scope.effect.kind >= combat::Effect::Kind::triggered && scope.effect.kind != combat::Effect::Kind::unread);
+  const auto bound = [](combat::Comparison comparison, const Term& phase) {
+    return Condition{
+        .kind = Condition::Kind::compare,
+        .comparison = comparison,
+        .amounts = {{Amount::Kind::phase}, combat::exactly(static_cast<int>(value_of<combat::Phase>(phase)))}};
+  };
+  return both(bound(combat::Comparison::at_least, term[0]), bound(combat::Comparison::at_most, term[1]));
+}
+
 }  // namespace
 
 Amount times(Amount first, Amount second) {
@@ -45,7 +57,8 @@ Amount amount_of(const Term& term, Scope& scope) {
   }
   if (term.head == "one_if") {
     // 1 if the amount is at least the number, and otherwise 0.
-    const Amount excess{.kind = Amount::Kind::sum, .parts = {amount_of(term[0], scope), combat::exactly(1 - number_of(term[1]))}};
+    const Amount excess{.kind = Amount::Kind::sum,
+                        .parts = {amount_of(term[0], scope), combat::exactly(1 - number_of(term[1]))}};
     return {.kind = Amount::Kind::least,
             .parts = {combat::exactly(1), {.kind = Amount::Kind::greatest, .parts = {combat::exactly(0), excess}}}};
   }
@@ -60,7 +73,8 @@ Amount amount_of(const Term& term, Scope& scope) {
   Amount amount{value_of<Amount::Kind>(term)};
   // After a verb that takes cards or permanents away, "that many" may be those.
   using enum combat::Action::Kind;
-  const bool took_some = scope.last_verb == discard || scope.last_verb == sacrifice || scope.last_verb == remove_counters;
+  const bool took_some =
+      scope.last_verb == discard || scope.last_verb == sacrifice || scope.last_verb == remove_counters;
   require(amount.kind != Amount::Kind::of_event || (scope.event_has_amount && !took_some));
   for (const Term& part : term.parts) {
     if (part.label == "word") {
@@ -91,6 +105,9 @@ Condition condition_of(const Term& term, Scope& scope) {
     require(scope.extra_cost_paid.has_value());
     return {.negated = !*scope.extra_cost_paid};
   }
+  if (term.head == "during") return during(term, scope);
+  // To cast it from there is not read, so in play that has an answer it was not.
+  if (term.head == "cast_from_graveyard") return {.negated = true};
   if (term.head == "not") {
     Condition condition = condition_of(term[0], scope);
     condition.negated = !condition.negated;

@@ -36,7 +36,8 @@ constexpr auto cues = std::to_array<Cue>({
      Happening::becomes_tapped},
     {"untap|untaps|becomes untapped|become untapped", Happening::becomes_untapped},
     {"the target|the targets", Happening::becomes_target},
-    {"are put on|is put on|be put on|would put|you put|becomes monstrous|becomes renowned|evolves|trains|get one or more",
+    {"are put on|is put on|be put on|would put|you put|becomes monstrous|becomes renowned|evolves|trains|get one or "
+     "more",
      Happening::gets_counters},
     {"transforms|transform", Happening::transforms},
     {"face up", Happening::is_turned_face_up},
@@ -65,7 +66,8 @@ bool is_about_itself(const Words& event, Happening happening) {
   if (event.size() < 3 || event[1].text != "~" || has_words(event, "or|and|'s|,")) return false;
   const std::string& verb = event[2].text;
   return (happening == Happening::leaves && (verb == "dies" || verb == "leaves")) ||
-         (happening == Happening::enters && verb == "enters") || (happening == Happening::attacks && verb == "attacks") ||
+         (happening == Happening::enters && verb == "enters") ||
+         (happening == Happening::attacks && verb == "attacks") ||
          (happening == Happening::becomes_tapped && verb == "becomes");
 }
 
@@ -79,7 +81,8 @@ std::vector<combat::Trigger> cued_triggers(const Words& event) {
   std::vector<combat::Trigger> triggers;
   for (const Cue& cue : cues) {
     if (!has_words(event, cue.words) || (cue.happening == Happening::leaves && from_library)) continue;
-    triggers.push_back({cue.happening, is_about_itself(event, cue.happening) ? just(combat::Ref::self) : combat::Filter{}});
+    triggers.push_back(
+        {cue.happening, is_about_itself(event, cue.happening) ? just(combat::Ref::self) : combat::Filter{}});
   }
   return triggers;
 }

@@ -43,10 +43,12 @@ bool try_part(std::string_view kind, const Words& words, Scope& scope, Build bui
 void add_in_zones(const Words& words, Effect effect, combat::Card& card) {
   if (effect.kind != Effect::Kind::unread) effect.script.actions = {{}};
   const auto add = [&](combat::Zone zone) { card.effects.emplace_back(effect).zone = zone; };
-  const bool in_graveyard = has_words(words, "~ from your graveyard|~ is in your graveyard|~ is in a graveyard") ||
-                            (has_words(words, "~ and|~ is the only|above ~|~ is on") && has_words(words, "your graveyard"));
+  const bool in_graveyard =
+      has_words(words, "~ from your graveyard|~ is in your graveyard|~ is in a graveyard") ||
+      (has_words(words, "~ and|~ is the only|above ~|~ is on") && has_words(words, "your graveyard"));
   const bool in_hand = has_words(words, "discard ~|~ from your hand|cycle ~|cast ~|~ is in your hand");
-  const bool only_there = effect.kind == Effect::Kind::activated && !has_words(words, "~ and|or from|on the battlefield");
+  const bool only_there =
+      effect.kind == Effect::Kind::activated && !has_words(words, "~ and|or from|on the battlefield");
   if (in_graveyard) add(combat::Zone::graveyard);
   if (in_hand) add(combat::Zone::hand);
   if (!only_there || !(in_graveyard || in_hand)) add(combat::Zone::battlefield);
@@ -58,14 +60,16 @@ void add_always(const Words& words, combat::Card& card) { add_in_zones(words, {.
 void add_first_target(const Words& text, Scope& scope) {
   const Words sentence = slice(text, 0, std::min(find_word(text, "."), find_word(text, "\"")));
   const std::size_t at = find_word(sentence, "target");
-  if (at == sentence.size() || has_words(sentence, "up to|any number|choose|when|whenever|for each|x|next|the target") ||
+  if (at == sentence.size() ||
+      has_words(sentence, "up to|any number|choose|when|whenever|for each|x|next|the target") ||
       has_words(text, "instead")) {
     return;
   }
   for (std::size_t end = sentence.size(); end > at + 1; --end) {
     // What follows must not be able to widen the phrase, or to move it to another zone.
-    const bool ends_here = end == sentence.size() || has_words(slice(sentence, end, end + 1),
-                                                               "gets|gains|becomes|loses|can't|to|onto|until|deals|into");
+    const bool ends_here =
+        end == sentence.size() ||
+        has_words(slice(sentence, end, end + 1), "gets|gains|becomes|loses|can't|to|onto|until|deals|into");
     const auto add = [](const Term& term, Scope& trial) { static_cast<void>(filter_of(term, trial)); };
     if (ends_here && try_part("targets", slice(sentence, at, end), scope, add)) return;
   }
@@ -86,7 +90,8 @@ std::size_t end_of_event(const Words& words) {
   for (; comma < words.size(); comma = find_word(words, ",", comma + 1)) {
     const Words event = slice(words, 0, comma);
     // A state, such as "when you control no Islands", has no verb that is a cue.
-    const bool has_verb = !cued_triggers(event).empty() || has_words(event, "no|has|have|are|is|control|controls|would");
+    const bool has_verb =
+        !cued_triggers(event).empty() || has_words(event, "no|has|have|are|is|control|controls|would");
     if (has_verb && !list_goes_on(words, comma)) break;
   }
   return comma;
@@ -108,7 +113,9 @@ void add_trigger_head(const Words& words, combat::Card& card) {
     return add_always(words, card);
   } else if (has_words(event, "when you cast ~|when you cycle ~") && !has_words(event, "or|and")) {
     // By then the card has left the hand, so playing it at all must be what has no answer.
-    return add_line(parse_term(has_words(event, "cast") ? "spell({0} unread)" : "in(hand unread(event(you on(has_mana))))"), {}, card);
+    return add_line(
+        parse_term(has_words(event, "cast") ? "spell({0} unread)" : "in(hand unread(event(you on(has_mana))))"), {},
+        card);
   }
   add_in_zones(words, std::move(scope.effect), card);
 }
@@ -148,9 +155,6 @@ void add_activation_head(const Words& words, std::size_t colon, combat::Card& ca
     const Words sentence = slice(words, begin, find_word(words, ".", begin));
     const bool in_quotes = begin > quote && find_word(words, "\"", begin) < words.size();
     if (sentence.empty() || sentence[0].text != "activate" || in_quotes) continue;
-    if (has_words(sentence, "only during your upkeep|only during any upkeep|only during an opponent 's upkeep")) {
-      return add_in_zones(words, {.triggers = {{Happening::upkeep}}}, card);
-    }
     scope.effect.sorcery_speed |= has_words(sentence, "only as a sorcery");
     try_part("text", sentence, scope, add_script);
   }
@@ -160,7 +164,8 @@ void add_activation_head(const Words& words, std::size_t colon, combat::Card& ca
   }
 }
 
-constexpr std::string_view static_verbs = "get|gets|have|has|are|is|can't|can|lose|loses|assign|assigns|must|don't|doesn't";
+constexpr std::string_view static_verbs =
+    "get|gets|have|has|are|is|can't|can|lose|loses|assign|assigns|must|don't|doesn't";
 
 /// A sentence about some objects cannot apply while there are none.
 bool add_subject_head(const Words& words, combat::Card& card) {
@@ -179,7 +184,8 @@ bool add_subject_head(const Words& words, combat::Card& card) {
     trial.effect.condition = {.kind = combat::Condition::Kind::exists, .objects = filter_of(term, trial)};
     require(!is_ref(trial.effect.condition.objects, combat::Ref::self) && trial.effect.script.targets.empty());
   };
-  if (has_words(slice(words, 0, verb), "spell|spells") || !try_part("subject", slice(words, 0, verb), scope, add)) return false;
+  if (has_words(slice(words, 0, verb), "spell|spells") || !try_part("subject", slice(words, 0, verb), scope, add))
+    return false;
   scope.effect.triggers = {{}};
   card.effects.push_back(std::move(scope.effect));
   return true;
@@ -207,7 +213,8 @@ bool add_conditional_head(const Words& words, combat::Card& card) {
 /// "If ... would ..., instead" applies no sooner than its event.
 bool add_replacement_head(const Words& words, combat::Card& card) {
   const Words event = slice(words, 0, end_of_event(words));
-  if (words[0].text != "if" || !has_words(event, "would") || has_words(event, "the game|begin|skip|life total")) return false;
+  if (words[0].text != "if" || !has_words(event, "would") || has_words(event, "the game|begin|skip|life total"))
+    return false;
   std::vector<combat::Trigger> triggers = cued_triggers(event);
   if (triggers.empty()) return false;
   add_in_zones(words, {.triggers = std::move(triggers)}, card);

@@ -29,6 +29,14 @@ bool is_about_casting(const combat::Rule& rule) {
   return rule.kind >= combat::Rule::Kind::flash && rule.kind <= combat::Rule::Kind::costs_less;
 }
 
+/// "Add two mana of any one color."
+bool is_choice_of_mana(const Effect& effect) {
+  const std::vector<combat::Action>& actions = effect.script.actions;
+  return effect.kind == Effect::Kind::activated && effect.cost.tap && !effect.once_each_turn && !effect.only_once &&
+         actions.size() == 1 && actions[0].kind == combat::Action::Kind::one_of &&
+         actions[0].then[0].then[0].kind == combat::Action::Kind::add_mana;
+}
+
 /// Adds the effect or, where it only gives the card keywords for good, those.
 void add_finished(Effect effect, combat::Card& card) {
   const std::vector<combat::Ability>& keywords = effect.modification.adds_keywords;
@@ -39,12 +47,16 @@ void add_finished(Effect effect, combat::Card& card) {
   // On the battlefield, and then only under a condition, flash is about loyalty abilities.
   const bool for_loyalty = effect.condition.kind == combat::Condition::Kind::exists &&
                            effect.condition.objects == both(just(Ref::self), {Filter::Kind::entered_this_turn});
-  if (is_ref(effect.affects, Ref::self) && std::ranges::any_of(effect.modification.adds_rules, is_about_casting) && !for_loyalty) {
+  if (is_ref(effect.affects, Ref::self) && std::ranges::any_of(effect.modification.adds_rules, is_about_casting) &&
+      !for_loyalty) {
     effect.zone = combat::Zone::hand;
   }
   // Only a star under no condition is characteristic-defining (604.3a).
   if (effect.condition != combat::Condition{}) effect.modification.defines_star = false;
-  card.effects.push_back(std::move(effect));
+  if (!is_choice_of_mana(effect)) return card.effects.push_back(std::move(effect));
+  // As one ability for each colour, it can be used in the course of paying.
+  for (const combat::Action& choice : effect.script.actions[0].then)
+    card.effects.emplace_back(effect).script.actions = choice.then;
 }
 
 /// `triggered(event script if=)` and `activated(cost script)`.
@@ -86,7 +98,8 @@ void add_conditional_line(const Term& term, Scope scope, combat::Card& card) {
     require(condition.kind == combat::Condition::Kind::exists && scope.pronouns == pronouns + 1 &&
             !condition.objects.parts.empty() && is_ref(condition.objects.parts[0], Ref::each));
     condition.objects.parts.erase(condition.objects.parts.begin());
-    scope.effect.affects = both(scope.effect.affects, condition.negated ? other_than(condition.objects) : condition.objects);
+    scope.effect.affects =
+        both(scope.effect.affects, condition.negated ? other_than(condition.objects) : condition.objects);
     condition = {};
   }
   scope.effect.condition = both(scope.effect.condition, condition);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "maximin/combat/effect.hpp"
+#include "maximin/combat/event.hpp"
 
 /// The phrase books call the values of the data model by their names in C++.
 namespace maximin::cards {
@@ -36,9 +37,10 @@ static_assert(ends_with_value(combat::Zone::elsewhere));
 template <>
 inline constexpr std::string_view value_names<combat::Filter::Kind> =
     "all_of any_of is player in_zone controlled_by controller_of type color multicolored keyword named token tapped "
-    "face_down attacking blocking blocked unblocked blocks blocked_by banded_with_self has_counter bears "
+    "face_down attacking attacking_alone blocking blocked unblocked blocks blocked_by banded_with_self has_counter "
+    "bears "
     "attached_to modified entered_this_turn attacked_this_turn damaged_this_turn damaged_by_self power toughness "
-    "mana_value targets ";
+    "mana_value toughness_above_power targets ";
 static_assert(ends_with_value(combat::Filter::Kind::targets));
 
 template <>
@@ -49,8 +51,9 @@ static_assert(ends_with_value(combat::Tally::attackers_declared));
 
 template <>
 inline constexpr std::string_view value_names<combat::Amount::Kind> =
-    "number x of_event of_last_action count power toughness mana_value counters life cards_in_hand this_turn "
-    "devotion greatest_power greatest_toughness distinct_colors distinct_card_types distinct_basic_land_types "
+    "number x of_event of_last_action phase count power toughness mana_value counters life cards_in_hand this_turn "
+    "devotion greatest_power greatest_toughness greatest_mana_value least_toughness distinct_colors "
+    "distinct_card_types distinct_basic_land_types "
     "distinct_powers sum product least greatest half_rounded_down half_rounded_up ";
 static_assert(ends_with_value(combat::Amount::Kind::half_rounded_up));
 
@@ -58,7 +61,7 @@ template <>
 inline constexpr std::string_view value_names<combat::Rule::Kind> =
     "cant_be_blocked_by cant_block must_block min_blockers blocks_additional banding attacks_only_alone "
     "attacks_despite_defender assigns_by_toughness may_assign_as_unblocked trample_over_planeswalkers hexproof "
-    "shroud protection doesnt_untap phasing cant_activate cant_be_regenerated umbra_armor flash convoke "
+    "shroud protection doesnt_untap phasing cant_activate cant_be_regenerated triggers_again umbra_armor flash convoke "
     "split_second cant_be_countered costs_less cant_cast cant_gain_life cant_lose damage_cant_be_prevented "
     "max_attackers max_blockers ";
 static_assert(ends_with_value(combat::Rule::Kind::max_blockers));
@@ -83,7 +86,8 @@ inline constexpr std::string_view value_names<combat::Action::Kind> =
     "unread nothing deal_damage divide_damage divide_counters fight gain_life lose_life set_life lose_game destroy "
     "sacrifice exile exile_while_self_remains return_to_hand put_in_library put_on_battlefield create_token "
     "gain_control attach transform turn_face_up phase_out tap untap skip_untap remove_from_combat regenerate "
-    "put_counters remove_counters mark modify establish counter_spell add_mana draw discard mill scry surveil "
+    "put_counters copy_counters remove_counters mark modify establish counter_spell add_mana draw discard mill scry "
+    "surveil "
     "gain_card optional pay one_of sequence conditional for_each delay ";
 static_assert(ends_with_value(combat::Action::Kind::delay));
 
@@ -96,6 +100,12 @@ inline constexpr std::string_view value_names<combat::Happening> =
     "activates commits_crime draws discards mills scries surveils gains_card taps_for_mana always holds_card "
     "choosing_attackers choosing_blockers has_mana never ";
 static_assert(ends_with_value(combat::Happening::never));
+
+template <>
+inline constexpr std::string_view value_names<combat::Phase> =
+    "untap upkeep main beginning_of_combat declare_attackers declare_blockers first_strike_damage combat_damage "
+    "end_of_combat second_main end_step cleanup ";
+static_assert(ends_with_value(combat::Phase::cleanup));
 
 /// In the order of the bits of `Colors`.
 inline constexpr std::array<std::string_view, 5> color_names = {"white", "blue", "black", "red", "green"};

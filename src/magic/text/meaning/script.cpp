@@ -59,7 +59,7 @@ combat::Cost payment_of(const Term& term, Scope& scope) {
   const Filter outer = std::exchange(scope.doer, just(Ref::you));
   combat::Cost cost;
   add_cost(term, scope, cost);
-  require(cost.mana.x == 0 || x_is_chosen);
+  require((cost.mana.x == 0 || x_is_chosen) && !cost.waterbend);
   scope.doer = outer;
   return cost;
 }
@@ -123,13 +123,15 @@ Action nested_effect(const Term& term, Scope& scope) {
     Scope inner = scope;
     // Targets or an event of its own take the place of those of the ability around it.
     const auto forget = [&](Ref ref) {
-      for (Mention& mention : inner.mentions) mention.lost |= is_ref(mention.objects, ref) || mention.objects.kind != Filter::Kind::is;
+      for (Mention& mention : inner.mentions)
+        mention.lost |= is_ref(mention.objects, ref) || mention.objects.kind != Filter::Kind::is;
     };
     if (const Term* event = term.find("event")) {
       std::vector<Mention> before = inner.mentions;
       add_triggers(*event, inner);
       require(inner.effect.script.targets.empty());
-      std::vector<Mention> own(inner.mentions.begin() + std::min(before.size(), inner.mentions.size()), inner.mentions.end());
+      std::vector<Mention> own(inner.mentions.begin() + std::min(before.size(), inner.mentions.size()),
+                               inner.mentions.end());
       inner.mentions = std::move(before);
       if (event->head != "step") {
         for (const Ref ref : {Ref::subject, Ref::other, Ref::affected}) forget(ref);
@@ -166,6 +168,13 @@ void add_limit(const Term& term, Scope& scope) {
   }
 }
 
+/// A spell is still in the hand when it is asked whether it can be paid for.
+Filter without_zone(Filter filter) {
+  if (filter.kind == Filter::Kind::in_zone) return {.negated = filter.negated};
+  for (Filter& part : filter.parts) part = without_zone(std::move(part));
+  return filter;
+}
+
 /// Reads the sentences of one text, of which some speak of the one before.
 class Sentences {
  public:
@@ -180,6 +189,7 @@ class Sentences {
     if (term.head == "if_done" || term.head == "if_not_done") return add_consequence(term);
     if (term.head == "otherwise") return add_otherwise(term[0]);
     if (term.head == "instead") return add_replacement(term);
+    if (term.head == "mana_limit") return add_mana_limit(term[0]);
     if (term.head == "no_regeneration") {
       require(!actions_.empty() && actions_.back().kind == Action::Kind::destroy);
       actions_.back().cant_be_regenerated = true;
@@ -235,6 +245,21 @@ class Sentences {
     place.push_back({.kind = Action::Kind::conditional,
                      .condition = {.kind = combat::Condition::Kind::done, .negated = !done},
                      .then = actions_of(term[0], scope_)});
+  }
+
+  void add_mana_limit(const Term& term) {
+    combat::ManaLimit limit;
+    for (const Term* use : items_of(term, "and")) {
+      limit.all_else |= use->head == "all_else";
+      if (use->head == "all_else") continue;
+      Filter& allowed = use->head == "spells" ? limit.spells : limit.abilities;
+      allowed.parts.push_back(without_zone(inner_filter_of((*use)[0], scope_)));
+    }
+    require(actions_.size() == 1);
+    Actions& choices = actions_[0].then;
+    require(actions_[0].kind == (choices.empty() ? Action::Kind::add_mana : Action::Kind::one_of));
+    if (choices.empty()) actions_[0].mana_limit = limit;
+    for (Action& choice : choices) choice.then[0].mana_limit = limit;
   }
 
   void add_otherwise(const Term& term) {

@@ -106,6 +106,8 @@ std::string paraphrase(const Amount& amount) {
       return std::to_string(amount.number);
     case x:
       return "X";
+    case phase:
+      return "the phase";
     case of_event:
     case of_last_action:
       return "the amount " + name;
@@ -135,6 +137,10 @@ std::string paraphrase(const Condition& condition) {
     case exists:
       return words + "there is " + paraphrase(condition.objects);
     case compare:
+      if (condition.amounts[0].kind == Amount::Kind::phase) {
+        const auto phase = static_cast<combat::Phase>(condition.amounts[1].number);
+        return words + fmt::format("the phase {} {}", sign_of(condition.comparison), with_spaces(name_of(phase)));
+      }
       return words + fmt::format("{} {} {}", paraphrase(condition.amounts[0]), sign_of(condition.comparison),
                                  paraphrase(condition.amounts[1]));
     case your_turn:

@@ -25,6 +25,15 @@ std::string mana_words(const std::vector<combat::ManaKinds>& mana) {
   return words;
 }
 
+std::string limit_words(const std::optional<combat::ManaLimit>& limit) {
+  if (!limit) return "";
+  std::vector<std::string> uses;
+  if (!limit->spells.parts.empty()) uses.push_back("spells " + paraphrase(limit->spells));
+  if (!limit->abilities.parts.empty()) uses.push_back("abilities of " + paraphrase(limit->abilities));
+  if (limit->all_else) uses.emplace_back("other payments");
+  return " only for " + listed(uses);
+}
+
 std::string token_words(const combat::Card& token) {
   const combat::Creature& body = token.creature;
   std::vector<std::string> parts = {paraphrase(body.colors, " ") + ' ' + joined(body.types, " ")};
@@ -98,6 +107,9 @@ std::string action_words(const Action& action) {
     case remove_counters:
     case divide_counters:
       return fmt::format("{}: {} {} on {}", name, amount, action.word, objects);
+    case copy_counters:
+      return fmt::format("put {} of each kind of counter that {} has on {}", action.amount.number == 0 ? "all" : amount,
+                         paraphrase(action.source), objects);
     case mark:
       return fmt::format("mark {} {} {}", objects, action.word, duration_words(action.duration));
     case put_on_battlefield:
@@ -112,7 +124,7 @@ std::string action_words(const Action& action) {
     case establish:
       return fmt::format("{} {{{}}}", duration_words(action.duration), paraphrase(action.effects[0]));
     case add_mana:
-      return fmt::format("{}: add {} x {}", objects, amount, mana_words(action.mana));
+      return fmt::format("{}: add {} x {}", objects, amount, mana_words(action.mana)) + limit_words(action.mana_limit);
     default:
       if (action.amount != combat::Amount{}) return fmt::format("{}: {} {}", objects, name, amount);
       return fmt::format("{} {}{}", name, objects, action.cant_be_regenerated ? ", with no regeneration" : "");
@@ -218,7 +230,7 @@ std::string paraphrase(const combat::Modification& change) {
 
 std::string paraphrase(const combat::Cost& cost) {
   std::vector<std::string> parts;
-  if (cost.mana != combat::ManaCost{}) parts.push_back(to_string(cost.mana));
+  if (cost.mana != combat::ManaCost{}) parts.push_back((cost.waterbend ? "waterbend " : "") + to_string(cost.mana));
   if (cost.tap) parts.emplace_back("{T}");
   if (cost.untap) parts.emplace_back("{Q}");
   if (!cost.actions.empty()) parts.push_back(action_words(cost.actions));

@@ -143,6 +143,8 @@ deed:
   add <count> <mana> ~> add_mana(mana=$2 amount=$1)
   discard ~ => from(hand discard(objects=self))
   turn <objects> face up => turn_face_up(objects=$1)
+  put [its|those] counters on <objects> => copy_counters(source=it objects=$1 amount=0)
+  put ~'s counters on <objects> => copy_counters(source=self objects=$1 amount=0)
 
 library-place:
   on top of [its owner's|your|their owners'] [library|libraries] => top
@@ -178,6 +180,9 @@ keyword-action:
   suspect <objects> => modify(objects=$1 change=and(ability(menace) ability(`can't block`)) duration=for_good)
   detain <objects> => modify(objects=$1 change=and(ability(`can't attack`) ability(`can't block`) rule(cant_activate))
     duration=your_next_turn)
+  bolster <count> => put_counters(amount=$1 word=of(+1/+1) objects=pick(all(type(creature) controlled_by(you)
+    toughness(at_most(least_toughness(all(type(creature) controlled_by(you))))))))
+  proliferate => each(every(has_counter) may(copy_counters(source=each objects=each amount=1)))
 
 dealt:
   <count> damage to <recipient> => deal_damage(source=doer objects=$2 amount=$1)
@@ -231,6 +236,7 @@ cost:
   pay(s) <count> life => lose_life(amount=$1)
   pay <energy> => remove_counters(objects=doer amount=$1 word=of(energy))
   <deed>
+  waterbend <mana> => waterbend($1)
 
 costs:
   <cost>

@@ -71,6 +71,7 @@ amount:
   the amount of {e} you have ~> counters(you word=of(energy))
   x plus <n> ~> sum(x $1)
   the amount of damage [it|~] dealt to that player ~> of_event
+  the greatest mana value among <kind> => greatest_mana_value($1)
 
 # Conditions on the subject, `doer`.
 holding:
@@ -125,7 +126,6 @@ player-state:
 object-state:
   [is|'s|was] <predicate> => is(doer $1)
   [isn't|'s not|is not|wasn't] <predicate> => not(is(doer $1))
-  [is|'s] attacking alone => all(is(doer attacking) compare(count(attacking) equal(1)))
   [has|had] <keyword> => is(doer keyword($1))
   doesn't have <keyword> => not(is(doer keyword($1)))
   [has|had] <how-many> <counter> counter(s) on [it|him|her] => compare(counters(doer word=of($2)) $1)
@@ -173,6 +173,12 @@ fact:
   another creature entered under your control this turn
     => compare(this_turn(you tally=creatures_entered) greater(count(all(self entered_this_turn))))
   <possessor> life total is <bound> => compare(life($1) $2)
+  # It may have left again.
+  [an|a] <:artifact|enchantment> entered under your control this turn => exists(all(type($1) controlled_by(you)
+    entered_this_turn any(in_zone(battlefield) in_zone(graveyard) in_zone(hand) in_zone(elsewhere))))
+  it's your main phase => all(your_turn any(during(main main) during(second_main second_main)))
+  it isn't your main phase => not(all(your_turn any(during(main main) during(second_main second_main))))
+  ~ was cast from a graveyard => cast_from_graveyard
 
 condition:
   <fact>

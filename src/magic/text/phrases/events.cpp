@@ -122,6 +122,7 @@ events:
   # It is asked of the attack as it was declared.
   <event> , if you attacked with creatures with total power <bound> this combat
     => while($1 compare(power(all(attacking controlled_by(you))) $2))
+  <event> during combat => while($1 during(beginning_of_combat end_of_combat))
 
 step:
   upkeep(s) => upkeep

@@ -6,7 +6,7 @@ keyword-head:
   # Other ways to cast the card.
   <:evoke|dash|blitz|bestow|warp|mutate|overload|surge|prowl|spectacle|emerge|awaken|cleave|freerunning|web-slinging|
     more than meets the eye|impending|foretell|plot> <head-price> => alternative(unknown unread wording=of($1 $2))
-  <:kicker|multikicker|offspring|squad|replicate|buyback|entwine|escalate> <mana> => spell($2 unread wording=$1)
+  <:kicker|multikicker|offspring|squad|replicate|buyback|entwine|escalate> <mana> => alternative($2 unread wording=$1)
   <:morph|megamorph|disguise> <head-price> => and(alternative({3} unread wording=$1) while(is(self face_down)
     activated($2 unread)))
   <:sneak|commander ninjutsu> <mana>

@@ -101,6 +101,8 @@ static:
     => static(self adds_types(all(type($1) type($2) type($3) type($4))))
   if <damage-event> , instead it deals that much damage plus <count> => adding($1 kind=add_damage amount=$2)
   you and <group> have hexproof ~> static(together(you $1) rule(hexproof))
+  if [a triggered|an] ability of <event-subject> triggers, [it|that ability] triggers an additional time
+    => static($1 rule(triggers_again))
 
 elsewhere:
   exile it => exile
@@ -166,6 +168,7 @@ additional-cost:
     total_power=yes)))
   ~ costs <mana> less to cast if it targets [a|an] <kind> => discount($1 $2)
   gift a <gift> => gift($1)
+  sneak <mana> => sneak($1)
 
 spell-text:
   <script>

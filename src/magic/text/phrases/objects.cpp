@@ -113,6 +113,8 @@ fighting-trait:
   with lesser toughness ~> toughness(less(toughness(it)))
 
 trait:
+  [that's|that is] attacking alone => attacking_alone
+  with toughness greater than [its|their] power => toughness_above_power
   <fighting-trait>
   <player> control(s) => controlled_by($1)
   you don't control => not(controlled_by(you))
@@ -163,6 +165,7 @@ predicate:
   <subtype> ~> type($1)
   attached to [a|an] <kind> => attached_to($1)
   on the battlefield => in_zone(battlefield)
+  attacking alone => attacking_alone
 
 cards:
   card(s) => all

@@ -80,12 +80,27 @@ limit:
   during your turn => your_turn
   during an opponent's turn => not(your_turn)
   if <condition>
+  during your turn, before attackers are declared => all(your_turn during(untap beginning_of_combat))
+  before attackers are declared => during(untap beginning_of_combat)
+  before blockers are declared => during(untap declare_attackers)
+  before the combat damage step => during(untap declare_blockers)
+  during your upkeep => all(your_turn during(upkeep upkeep))
+  during any upkeep step => during(upkeep upkeep)
+  during combat => during(beginning_of_combat end_of_combat)
+  during combat before blockers are declared => during(beginning_of_combat declare_attackers)
+  during combat after blockers are declared => during(declare_blockers end_of_combat)
+  during the declare attackers step => during(declare_attackers declare_attackers)
+  during the declare blockers step => during(declare_blockers declare_blockers)
+  during the end of combat step => during(end_of_combat end_of_combat)
 
 limits:
   <limit>
   <limit> [and only|, and only|, only] <limits> => and($1 $2)
 
 sentence:
+  cast ~ only <limits> => limit($1 wording=cast)
+  spend this mana only to <mana-uses> => mana_limit($1)
+  this mana can't be spent to cast [a|an|] <spells> => mana_limit(and(spells(not($1)) abilities(all) all_else))
   activate [|this ability] only <limits> => limit($1)
   this ability triggers only once each turn ~> limit(once_each_turn)
   if [you do|they do|the player does|that player does] , <statement> => if_done($1)
@@ -127,4 +142,13 @@ script:
   choose <mode-count> — <modes> => modes($1 $2)
   choose one. if <condition> , choose both instead. <modes> => modes(range(1 1) $2 both_if=$1)
   <text>
+
+mana-use:
+  cast [a|an|] <spells> => spells($1)
+  activate [an ability|abilities] => abilities(all)
+  activate [an ability of a|an ability of an|abilities of] <sort> [|source|sources] => abilities($1)
+
+mana-uses:
+  <mana-use>
+  <mana-use> [or|and|or to] <mana-use> => and($1 $2)
 )book";

@@ -24,6 +24,8 @@ struct Cost {
   bool untap = false;
   /// Such as `sacrifice`, `lose_life`, `remove_counters`, `discard` and `tap`. Each must be possible in full.
   std::vector<Action> actions;
+  /// Of an activated ability: each artifact or creature that is tapped pays for one generic mana.
+  bool waterbend = false;
 
   friend bool operator==(const Cost&, const Cost&) noexcept;
 };
@@ -40,6 +42,17 @@ struct Selection {
   bool by_total_power = false;
 
   friend bool operator==(const Selection&, const Selection&) = default;
+};
+
+/// "Spend this mana only to ...".
+struct ManaLimit {
+  Filter spells{Filter::Kind::any_of};
+  /// The sources of the abilities that it may activate.
+  Filter abilities{Filter::Kind::any_of};
+  /// It pays for what is neither, such as ward.
+  bool all_else = false;
+
+  friend bool operator==(const ManaLimit&, const ManaLimit&) = default;
 };
 
 /// One instruction. It is carried out on all of `objects` at once, or on those of them that `selection` picks.
@@ -89,8 +102,11 @@ struct Action {
     skip_untap,
     remove_from_combat,
     regenerate,
-    /// `amount` called `word`, on permanents or players. A mark such as `monstrous` is set with `mark`.
+    /// `amount` called `word`, on permanents or players. A mark such as `monstrous` is set with `mark`, for good; only
+    /// `saddled` ends with the turn.
     put_counters,
+    /// Of each kind of counter that `source` has, `amount`; with 0, as many as it has.
+    copy_counters,
     remove_counters,
     mark,
     /// `modification` applies for `duration` to the objects as they are now.
@@ -144,6 +160,7 @@ struct Action {
   Modification modification;
   std::shared_ptr<const Card> token{};
   std::vector<ManaKinds> mana{};
+  std::optional<ManaLimit> mana_limit{};
   Condition condition{};
   std::vector<Cost> cost{};
   std::vector<Action> then{};

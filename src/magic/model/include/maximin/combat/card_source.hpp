@@ -12,28 +12,14 @@
 
 namespace maximin::combat {
 
-/// A line of a card that may matter in combat and that no ability or field carries.
-struct UnmodelledText {
-  std::string text;
-  /// How a user can state its result, such as "say with value what its death costs". May be empty.
-  std::string hint;
-  /// It matters only until attackers are declared, as "can't attack unless" does.
-  bool before_attack = false;
-  /// It matters only if the creature attacks, as "whenever this attacks" does.
-  bool only_attacking = false;
-
-  friend bool operator==(const UnmodelledText&, const UnmodelledText&) = default;
-};
-
 /// One face of a real card, as the solvers see it.
 struct Card {
-  /// Its `name` is the face's printed name, and its `types` hold every word of the type line. Its `abilities` are the
-  /// lines that a keyword says exactly.
+  /// Its `name` is the face's printed name, and its `types` hold the type line but for "creature" and "token". Its
+  /// `abilities` are the lines that a keyword says exactly.
   Creature creature;
   /// The card has a `*` there. Unless an effect defines it, the user must give the number.
   bool variable_power = false;
   bool variable_toughness = false;
-  std::vector<UnmodelledText> unmodelled{};
   /// False for a land, an Aura, an instant, a Vehicle and so on.
   bool is_creature = true;
   bool token = false;

@@ -39,6 +39,8 @@ struct Rule {
     phasing,
     cant_activate,
     cant_be_regenerated,
+    /// Each of its triggered abilities triggers an additional time.
+    triggers_again,
     /// On an Aura: it is destroyed in place of its host, whose damage is removed (702.89).
     umbra_armor,
 

@@ -68,6 +68,7 @@ struct Filter {
     tapped,
     face_down,
     attacking,
+    attacking_alone,
     blocking,
     /// It is attacking and has been blocked, or is attacking, blockers are declared, and it has not.
     blocked,
@@ -93,6 +94,7 @@ struct Filter {
     power,
     toughness,
     mana_value,
+    toughness_above_power,
     /// It is a spell or ability on the stack with a target in `parts[0]`.
     targets,
   };
@@ -137,6 +139,8 @@ struct Amount {
     of_event,
     /// "This way": the damage dealt, life lost or objects affected by the last action.
     of_last_action,
+    /// The present `Phase`, as a number. Only for the condition of an activated or triggered ability, or of a spell.
+    phase,
     /// The number of `objects`.
     count,
     // Summed over `objects`:
@@ -154,6 +158,8 @@ struct Amount {
     // Over `objects` together:
     greatest_power,
     greatest_toughness,
+    greatest_mana_value,
+    least_toughness,
     distinct_colors,
     distinct_card_types,
     distinct_basic_land_types,

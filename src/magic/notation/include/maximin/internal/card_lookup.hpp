@@ -12,8 +12,7 @@ namespace maximin::combat {
 /// be null. Costs one `find`, and on failure one `suggest`.
 [[nodiscard]] Card require_card(CardSource* cards, std::string_view name);
 
-/// Appends to `notes` the unmodelled lines of `card` that are not there yet. Left out are those that matter only before
-/// attackers are declared, unless `planning_attack`, and only on an attacker, unless `may_attack`. O(notes x lines).
-void add_notes(const Card& card, std::vector<CardNote>& notes, bool planning_attack = false, bool may_attack = true);
+/// Appends to `notes` the lines of `card` that a `Board` cannot hold and that are not there yet. O(notes x lines).
+void add_notes(const Card& card, std::vector<CardNote>& notes);
 
 }  // namespace maximin::combat
