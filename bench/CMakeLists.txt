@@ -17,3 +17,10 @@ target_link_libraries(maximin_boards PRIVATE maximin::search maximin::combat fmt
 add_executable(maximin_hard_boards hard_boards.cpp)
 maximin_compile_options(maximin_hard_boards)
 target_link_libraries(maximin_hard_boards PRIVATE maximin::search maximin::combat fmt::fmt)
+
+# Checks the reader of rules text against a file of real cards.
+if(MAXIMIN_FRONTS)
+  add_executable(maximin_read_cards read_cards.cpp)
+  maximin_compile_options(maximin_read_cards)
+  target_link_libraries(maximin_read_cards PRIVATE maximin::card_import maximin::rules_text maximin::support fmt::fmt)
+endif()

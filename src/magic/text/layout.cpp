@@ -123,6 +123,16 @@ std::optional<Tier> take_tier(std::string_view& line, const Face& face) {
   return tier;
 }
 
+/// Some files put a Class's level and the ability that it brings on one line.
+std::string with_levels_apart(std::string text) {
+  constexpr std::string_view level = ": Level ";
+  for (std::size_t at = text.find(level); at != nowhere; at = text.find(level, at + 1)) {
+    const std::size_t end = std::min(at + level.size() + 1, text.size());
+    if (std::string_view(text).substr(end).starts_with(heading_dash)) text.replace(end, heading_dash.size(), "\n");
+  }
+  return text;
+}
+
 bool continues_line(std::string_view line) {
   const bool is_dice_result = is_digit(line[0]) && line.substr(0, 12).find(" | ") != nowhere;
   return line.starts_with("•") || line.starts_with("+ {") || line.starts_with("{P}") || is_dice_result;
@@ -135,7 +145,8 @@ std::vector<PrintedLine> lines_of(const Face& face) {
   std::vector<PrintedLine> lines;
   std::vector<std::string> texts;
   std::optional<Tier> tier;
-  for (const std::string_view raw : split_at(face.text, "\r\n")) {
+  const std::string text = with_levels_apart(face.text);
+  for (const std::string_view raw : split_at(text, "\r\n")) {
     const std::string plain = plain_line(raw);
     std::string_view line = plain;
     if (std::optional<Tier> next = take_tier(line, face)) tier = std::move(next);

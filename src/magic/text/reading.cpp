@@ -41,18 +41,23 @@ bool read_as(std::string_view kind, const Scope& scope, LineEffects& reading) {
   }
 }
 
-/// The board does not show what a permanent holds in exile or under its control, so its leaving has no answer.
-void add_hidden_hold(LineEffects& reading) {
+/// What a line may have set up before play began, and a board does not show. It has no answer where that would tell.
+void add_hidden_state(LineEffects& reading) {
   const Words& words = reading.line.words;
-  const bool holds = has_words(words, "until ~ leaves") || has_words(words, "for as long as ~") ||
-                     has_words(words, "for as long as you control ~");
-  // What it keeps from untapping is not shown either, but that changes nothing before the next turn.
-  if (holds && !has_words(words, "until ~ leaves") &&
-      (has_words(words, "doesn't untap") || has_words(words, "can't become untapped")) &&
-      !has_words(words, "gain control")) {
-    reading.given.effects.push_back({.triggers = {{combat::Happening::untap_step}}});
-  } else if (holds && !has_words(words, "you may cast") && !has_words(words, "you may play"))
-    reading.given.effects.push_back({.triggers = {{combat::Happening::leaves, just(combat::Ref::self)}}});
+  const auto add = [&](std::string_view term) { add_line(parse_term(term), {}, reading.given); };
+  const bool lasts = has_words(words, "for as long as ~|for as long as you control ~");
+  if (lasts && has_words(words, "doesn't untap|don't untap|can't become untapped"))
+    add("unread(step(untap_step player))");
+  const bool holds =
+      lasts && (has_words(words, "gain control") || !has_words(words, "untap|untapped|you may cast|you may play"));
+  if (holds || has_words(words, "until ~ leaves|until ~ leave")) add("unread(event(self on(leaves)))");
+  if (has_words(words, "become the monarch|becomes the monarch|take the initiative")) {
+    add("unread(event(player on(is_dealt_damage damage=combat)))");
+  }
+  // While it is prepared, its controller may cast a copy of its other face.
+  if (has_words(words, "~ becomes prepared|enters prepared")) {
+    add("while(is(self has_counter(prepared)) unread(event(you on(has_mana))))");
+  }
 }
 
 /// The ways to cast an instant or a sorcery, from all its lines.
@@ -230,11 +235,7 @@ LineEffects read_line(PrintedLine line, bool has_optional_cost) {
     add_head(words, reading.given);
     for (Effect& effect : reading.given.effects) effect.condition = both(scope.effect.condition, effect.condition);
   }
-  add_hidden_hold(reading);
-  if (has_words(words, "~ becomes prepared") || has_words(words, "enters prepared")) {
-    // While it is prepared, its controller may cast a copy of its other face.
-    add_line(parse_term("while(is(self has_counter(prepared)) unread(event(you on(has_mana))))"), {}, reading.given);
-  }
+  add_hidden_state(reading);
   label(reading.given.effects, reading.line.printed);
   return reading;
 }

@@ -94,7 +94,13 @@ void note_affected(const Action& action, Scope& scope) {
     for (Mention& mention : scope.mentions) mention.lost |= is_ref(mention.objects, Ref::affected);
   }
   if (action.kind == Action::Kind::create_token) {
-    scope.mentions.push_back({.objects = just(Ref::affected), .plural = action.amount != combat::exactly(1)});
+    scope.mentions.push_back({just(Ref::affected), {Filter::Kind::token}, false, action.amount != combat::exactly(1)});
+  } else if (action.kind == Action::Kind::put_on_battlefield && action.objects.kind == Filter::Kind::is) {
+    // What comes back is a new object (400.7).
+    for (Mention& mention : scope.mentions) {
+      if (mention.objects == action.objects) mention.objects = just(Ref::affected);
+    }
+    scope.self_returned |= is_ref(action.objects, Ref::self);
   } else if (action.objects.kind != Filter::Kind::is && !only_players(action.objects)) {
     const bool one = action.selection && action.selection->count == combat::exactly(1);
     scope.mentions.push_back({.objects = just(Ref::affected), .noun = action.objects, .plural = !one});
@@ -120,8 +126,11 @@ Action action_of(const Term& term, Scope& scope) {
   }
   if (action.kind == Action::Kind::modify) {
     if (term.find("duration") == nullptr) {
-      require(scope.duration.has_value());
-      action.duration = *scope.duration;
+      // "It gains haste" is for good only of what has just arrived. Elsewhere, the duration is that of a later verb.
+      const bool arrived =
+          scope.last_verb == Action::Kind::put_on_battlefield || scope.last_verb == Action::Kind::create_token;
+      require(scope.duration || (arrived && is_ref(action.objects, Ref::affected)));
+      action.duration = scope.duration.value_or(combat::Duration::for_good);
     }
     if (is_restriction(*term.find("change")) && action.objects.kind != Filter::Kind::is) {
       require(!action.selection);

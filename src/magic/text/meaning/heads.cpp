@@ -114,7 +114,7 @@ void add_trigger_head(const Words& words, combat::Card& card) {
   } else if (has_words(event, "when you cast ~|when you cycle ~") && !has_words(event, "or|and")) {
     // By then the card has left the hand, so playing it at all must be what has no answer.
     return add_line(
-        parse_term(has_words(event, "cast") ? "spell({0} unread)" : "in(hand unread(event(you on(has_mana))))"), {},
+        parse_term(has_words(event, "cast") ? "spell({0} unread)" : "in(hand unread(event(you on(holds_card))))"), {},
         card);
   }
   add_in_zones(words, std::move(scope.effect), card);

@@ -71,17 +71,20 @@ std::optional<Filter> pronoun(const Term& term, Scope& scope) {
   if (term.head == "another") return another(scope);
   if (term.head == "that" || term.head == "those") {
     const Filter noun = inner_filter_of(term[0], scope);
-    return antecedent(scope, [&](const Mention& mention) {
+    Filter meant = antecedent(scope, [&](const Mention& mention) {
       return !mention.player && mention.plural == (term.head == "those") && !is_ref(mention.objects, Ref::self) &&
-             answers_to(mention.noun, noun);
+             (answers_to(mention.noun, noun) || mention.noun.kind == Filter::Kind::token);
     });
+    // After a token is created, "that card" or "that creature" may well be something before it.
+    require(scope.mentions.back().noun.kind != Filter::Kind::token || noun.kind == Filter::Kind::token);
+    return meant;
   }
   if (term.head == "them") return antecedent(scope, [](const Mention& each) { return each.plural && !each.player; });
   if (term.head == "that_player") {
     return antecedent(scope, [](const Mention& each) { return each.player && !is_ref(each.objects, Ref::you); });
   }
   if (term.head == "they") return antecedent(scope, [](const Mention& each) { return each.player || each.plural; });
-  if (term.head != "affected") return std::nullopt;
+  if (term.head != "affected" && !(term.head == "self" && scope.self_returned)) return std::nullopt;
   return antecedent(scope, [](const Mention& mention) { return is_ref(mention.objects, Ref::affected); });
 }
 

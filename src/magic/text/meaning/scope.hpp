@@ -59,6 +59,8 @@ struct Scope {
   std::optional<combat::Amount> x{};
   /// Of the last action on objects.
   std::optional<combat::Action::Kind> last_verb{};
+  /// The card was put onto the battlefield again, so that `Ref::self` is no longer what `~` means.
+  bool self_returned = false;
   bool x_is_paid = false;
   bool event_has_amount = false;
   /// Whether the optional cost of this spell, such as a kicker, was paid. Empty where that is not known.

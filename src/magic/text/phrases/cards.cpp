@@ -64,8 +64,8 @@ card-sentences:
     => with($1 text(if(exists(all(in_zone(hand) controlled_by(doer))) unread) otherwise(discard(amount=1 wording=$2))))
 
 permission:
-  you may play [that card|it|them|those cards] <play-time>
-  <play-time> , you may play [that card|it|them|those cards] ~> $1
+  you may [play|cast] [that card|it|them|those cards] <play-time>
+  <play-time> , you may [play|cast] [that card|it|them|those cards] ~> $1
 
 play-time:
   <:this turn|until end of turn|until the end of your next turn|until your next end step|until your next turn|

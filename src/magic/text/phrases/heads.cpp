@@ -24,7 +24,7 @@ keyword-head:
   <:riot|sunburst|exploit|soulbond|ravenous|living weapon|job select|for mirrodin !|read ahead>
     => unread(event(self on(enters)) wording=$1)
   <:bloodthirst|devour|amplify|tribute|backup|hideaway> <count> => unread(event(self on(enters)) wording=of($1 $2))
-  graft <n> => unread(event(type(creature) on(enters)) wording=$1)
+  graft <n> => and(means(`~ enters with` $1 `+1/+1 counters on it`) unread(event(type(creature) on(enters))))
   <:daybound|nightbound> => unread(step(untap_step player) wording=$1)
   <:fading|vanishing> <n> => unread(step(upkeep you) wording=of($1 $2))
   <:echo|cumulative upkeep> <head-price> => unread(step(upkeep you) wording=of($1 $2))
@@ -70,6 +70,7 @@ head:
   [~|enchanted creature|equipped creature] doesn't untap <any> => unread(step(untap_step player))
   untap <any> during each other player's untap step => unread(step(untap_step player))
   skip your draw step => idle
+  as long as ~ is in your graveyard <rest> => in(graveyard unread(event(all on(always))))
   [your maximum hand size is|each opponent's maximum hand size is|while voting ,|the " legend rule "|
     you may reveal ~ from your opening hand|players play with|your opponents play with] <rest> => idle
   you may look at <any> => idle
