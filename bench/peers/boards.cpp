@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <exception>
 #include <string>
 
@@ -20,6 +21,12 @@ namespace {
 
 using namespace combat;
 
+double processor_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
 /// Each board's time is its median over some passes through the class, so that none is solved twice in a row.
 void print_times(const std::vector<Board>& boards) {
   constexpr int passes = 5;
@@ -27,9 +34,9 @@ void print_times(const std::vector<Board>& boards) {
   std::vector<BlockAnswer> answers(boards.size());
   for (int pass = 0; pass < passes; ++pass) {
     for (std::size_t i = 0; i < boards.size(); ++i) {
-      const auto start = std::chrono::steady_clock::now();
+      const auto start = processor_seconds();
       answers[i] = solve_block(boards[i]);
-      seconds[i][pass] = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+      seconds[i][pass] = processor_seconds() - start;
     }
   }
   for (std::size_t i = 0; i < boards.size(); ++i) {
@@ -60,7 +67,9 @@ class Lister {
     GangCache cache;
     GangSearch search;
     cache.reset(model_, goal_);
-    search.reset(model_, goal_, cache);
+    Matchups matchups;
+    matchups.reset(model_, goal_);
+    search.reset(model_, goal_, matchups, cache);
     const std::vector<std::int64_t> free(kinds().defenders().size());
     const DualPrices duals{.defenders = free};
     search.set_prices(duals);

@@ -4,6 +4,8 @@
 
 #include "block/block_solver.hpp"
 #include "block/model/condense.hpp"
+#include "block/reports.hpp"
+#include "maximin/error.hpp"
 
 namespace maximin::combat {
 
@@ -44,32 +46,17 @@ Tradeoff life_tradeoff(const Board& board, const Limits& limits) {
   validate(board);
   Budget budget(limits);
   SolverLease solver(budget);
-  Board unpriced = board;
-  unpriced.weights.life = Points();
-  unpriced.life_floor.reset();
-  solver->reset(unpriced);
+  return trace_tradeoff(*solver, board, budget);
+}
 
-  // Each round asks for the most material at less life lost than the last block's.
-  Tradeoff tradeoff;
-  const Incumbent* incumbent = &solver->best_surviving(budget);
-  for (Objective goal = solver->settled_goal(); incumbent->found && incumbent->proven;
-       incumbent = &solver->best_for(goal, budget)) {
-    const FightTotals tally = incumbent->best.tally;
-    const Points material = Points::from_thousandths(tally.score);
-    if (!tradeoff.points.empty() && tradeoff.points.back().material == material) tradeoff.points.pop_back();
-    const auto cap_loss = [&](std::int64_t most) {
-      // Without lifelink no check is deeper than the last, and capping all alike lets survival be settled quickly.
-      if (solver->model().most_life_gained() == 0) goal.cap_life(most);
-      goal.caps[life_in_all] = most;
-    };
-    cap_loss(tally.load[life_in_all]);
-    tradeoff.points.push_back({tally.load[life_in_all], material, solver->declare(incumbent->best, goal, budget)});
-    if (tally.load[life_in_all] == -solver->model().most_life_gained()) break;
-    cap_loss(tally.load[life_in_all] - 1);
+Ranking best_blocks(const Board& board, int count, const Limits& limits) {
+  validate(board);
+  if (count < 1 || count > max_ranked_blocks) {
+    throw InputError(fmt::format("top: must be from 1 to {}, not {}", max_ranked_blocks, count));
   }
-  if (!incumbent->proven) tradeoff.stop = budget.stop();
-  std::ranges::reverse(tradeoff.points);
-  return tradeoff;
+  Budget budget(limits);
+  SolverLease solver(budget);
+  return rank_blocks(*solver, board, count, budget);
 }
 
 }  // namespace maximin::combat

@@ -1,9 +1,6 @@
-#include <fmt/core.h>
-
 #include <map>
 
-#include "block/block_solver.hpp"
-#include "maximin/error.hpp"
+#include "block/reports.hpp"
 
 namespace maximin::combat {
 namespace {
@@ -63,29 +60,23 @@ class Leaderboard {
 
 }  // namespace
 
-Ranking best_blocks(const Board& board, int count, const Limits& limits) {
-  validate(board);
-  if (count < 1 || count > max_ranked_blocks) {
-    throw InputError(fmt::format("top: must be from 1 to {}, not {}", max_ranked_blocks, count));
-  }
-  Budget budget(limits);
-  SolverLease solver(budget);
-  solver->reset(board, Kinds::Merge::equal);
-  const Incumbent& best = solver->best_surviving(budget);
+Ranking rank_blocks(BlockSolver& solver, const Board& board, int count, Budget& budget) {
+  solver.reset(board, Kinds::Merge::equal);
+  const Incumbent& best = solver.best_surviving(budget);
   if (!best.proven) return {.stop = budget.stop()};
   if (!best.found) return {};
 
-  Objective goal = solver->settled_goal();
+  Objective goal = solver.settled_goal();
   goal.every_block = true;
   // Uniqueness takes a look at the runner-up.
-  Leaderboard leaders(solver->model(), goal, std::max(count, 2));
+  Leaderboard leaders(solver.model(), goal, std::max(count, 2));
   leaders.offer(best.best, budget);
   const auto keep = [&](const Defence& defence) {
     leaders.offer(defence, budget);
     return leaders.target();
   };
-  Optimiser& optimiser = solver->optimiser();
-  optimiser.start(solver->model(), goal, leaders.target(), budget, keep);
+  Optimiser& optimiser = solver.optimiser();
+  optimiser.start(solver.model(), goal, leaders.target(), budget, keep);
   optimiser.finish(leaders.target(), budget, keep);
 
   // At a limit, a place is certain only if no block that is still unseen could take it.

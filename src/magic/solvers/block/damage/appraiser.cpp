@@ -17,6 +17,7 @@ Appraisal no_ending_yet(const FightTotals& counted) {
 void Appraiser::reset(const Kinds& kinds, const Weights& weights) {
   kinds_ = &kinds;
   weights_ = weights;
+  remembered_.clear();
 }
 
 FightTotals Appraiser::unblocked(int attacker) const {
@@ -43,9 +44,23 @@ std::optional<Appraisal> Appraiser::appraise(int attacker, std::span<const Membe
   if (gang.empty()) return Appraisal{unblocked(attacker)};
   const Fighter& fighter = kinds_->attacker(attacker);
   Appraisal appraisal = no_ending_yet(count(attacker, gang));
-  const bool done = fighter.has(strikes_first | has_wither) ? fold_any_strike(appraisal, fighter, gang, budget)
-                                                            : fold_last_strike(appraisal, fighter, gang, budget);
-  return done ? std::optional(appraisal) : std::nullopt;
+  if (!fighter.has(strikes_first | has_wither))
+    return fold_last_strike(appraisal, fighter, gang, budget) ? std::optional(appraisal) : std::nullopt;
+
+  // Each search of a board meets the same large fights again, and so does the hunt for idle blockers.
+  constexpr std::size_t small_gang = 4;
+  constexpr std::size_t most_remembered = 20'000;
+  const bool is_large = gang.size() > small_gang;
+  if (is_large) {
+    fight_.first = attacker;
+    fight_.second.assign(gang.begin(), gang.end());
+    std::ranges::sort(fight_.second);
+    if (const auto known = remembered_.find(fight_); known != remembered_.end()) return known->second;
+  }
+  if (!fold_any_strike(appraisal, fighter, gang, budget)) return std::nullopt;
+  if (remembered_.size() == most_remembered) remembered_.clear();
+  if (is_large) remembered_.emplace(fight_, appraisal);
+  return appraisal;
 }
 
 /// Folds in one ending, in which the creatures lost are worth `score` to the defender.

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "block/damage/knapsack.hpp"
@@ -83,6 +85,10 @@ class Appraiser {
   std::vector<const Fighter*> blockers_;
   std::vector<Kill> victims_;
   std::array<std::vector<Kill>, 2> lists_;
+  /// An attacker and its gang, sorted.
+  using Fight = std::pair<int, std::vector<Member>>;
+  Fight fight_;
+  std::map<Fight, Appraisal> remembered_;
 };
 
 }  // namespace maximin::combat

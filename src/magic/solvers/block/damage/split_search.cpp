@@ -1,6 +1,7 @@
 #include "block/damage/split_search.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <tuple>
 
@@ -40,14 +41,18 @@ bool SplitSearch::run(const Fighter& attacker, std::span<const Fighter* const> b
   survey_threats();
 
   const bool tramples = attacker.has(has_trample) && living_blockers_ > 0;
+  std::int64_t lethal = 0;
+  for (const Body& body : start_.bodies()) lethal += body.dead ? 0 : lethal_damage(body, attacker);
   for (const bool over_first : {false, true}) {
     for (const bool over_second : {false, true}) {
       if (over_first && (!tramples || first_power_ <= 0)) continue;
       if (over_second && (!tramples || second_power_ <= 0)) continue;
       over_first_ = over_first;
       over_second_ = over_second;
-      // Plain damage adds up over the steps, and dealing it early is never worse.
-      pooled_ = !over_first && !attacker.has(has_wither | has_deathtouch);
+      // To trample over, it must have dealt every blocker lethal damage.
+      if ((over_first && lethal > first_power_) || (over_second && lethal > first_power_ + second_power_)) continue;
+      // Without deathtouch, damage adds up over the steps, and dealing it early is never worse.
+      pooled_ = !over_first && !attacker.has(has_deathtouch);
       if (!search(budget, visit)) return false;
     }
   }
@@ -117,12 +122,12 @@ void SplitSearch::note_last_blow(const Fighter& blocker, const Body& body, Plan&
   plan.life_gained = blocker.has(has_lifelink) ? dealt : 0;
 }
 
-/// For a large gang, fills `threats_`. Without wither a blocker's harm is averted whole, by its death, or not at all.
+/// For a large gang, fills `threats_`.
 void SplitSearch::survey_threats() {
   constexpr std::size_t small_gang = 4;
   const auto blockers = start_.blockers();
   threats_.clear();
-  if (living_blockers_ <= small_gang || first_power_ == 0 || start_.attacker().has(has_wither)) return;
+  if (living_blockers_ <= small_gang || first_power_ == 0) return;
   threats_.resize(blockers.size() + 1);
   for (std::size_t i = blockers.size(); i-- > 0;) {
     Threat& threat = threats_[i] = threats_[i + 1];
@@ -130,14 +135,28 @@ void SplitSearch::survey_threats() {
     Plan unharmed;
     note_last_blow(*blockers[i], start_.bodies()[i], unharmed);
     threat.harm += unharmed.harm;
-    const std::int64_t damage = killing_damage(start_.bodies()[i], *blockers[i], start_.attacker());
-    if (damage <= first_power_)
-      threat.averted_rate = std::max(threat.averted_rate, (16 * unharmed.harm + damage - 1) / damage);
+    threat.averted_rate = std::max(threat.averted_rate, averted_rate(i, unharmed.harm));
   }
 }
 
-/// Once the attacker dies whatever it does to the blockers still to come, the harm so far no longer tells plans apart.
+/// The most of this blocker's `harm` that a point of first strike averts, in sixteenths, rounded up.
+std::int64_t SplitSearch::averted_rate(std::size_t blocker, std::int64_t harm) const {
+  const Fighter& attacker = start_.attacker();
+  const Fighter& fighter = *start_.blockers()[blocker];
+  const Body& body = start_.bodies()[blocker];
+  const auto rate = [&](std::int64_t damage) { return damage > first_power_ ? 0 : (16 * harm + damage - 1) / damage; };
+  const std::int64_t by_death = rate(killing_damage(body, fighter, attacker));
+  if (harm == 0 || !attacker.has(has_wither)) return by_death;
+  // A counter takes one point of power. That averts one point of harm, or with the last point all of a deathtouch.
+  if (attacker.has(is_indestructible)) return rate(1);
+  if (fighter.has(has_deathtouch)) return std::max(by_death, rate(body.power));
+  return std::max<std::int64_t>(by_death, fighter.has(has_wither) ? rate(1) : 16);
+}
+
+/// Once the attacker dies, or lives, whatever it does to the blockers still to come, the harm so far no longer tells
+/// plans apart.
 void SplitSearch::settle_harm(Plan& plan, const Threat& threat) const {
+  if (plan.harm + threat.harm < deadly_harm_) plan.harm = 0;
   std::int64_t averted = 0;
   if (__builtin_mul_overflow(first_power_ - plan.first, threat.averted_rate, &averted)) return;
   if (plan.harm + threat.harm - averted / 16 >= deadly_harm_) plan.harm = deadly_harm_;
@@ -184,16 +203,20 @@ bool SplitSearch::add_group(Layer group, Budget& budget) {
   return true;
 }
 
-bool SplitSearch::add_layer(Layer layer, std::size_t first_option, std::size_t end_option, Budget& budget) {
-  const std::size_t combinations = (plans_.size() - frontier_) * (end_option - first_option);
-  if (!budget.spend_steps(8 * combinations)) return false;
-  if (!budget.allows_memory(2 * (plans_.size() + combinations) * sizeof(Plan))) return false;
+/// Fills `candidates_` with each plan of the frontier followed by each of the options.
+void SplitSearch::extend_plans(Layer layer, std::size_t first_option, std::size_t end_option) {
   const auto size = static_cast<std::int64_t>(layer.size);
   const std::int64_t deadly_counters = std::max<std::int64_t>(attacker_after_first_.toughness, 1);
+  const bool only_harms = pooled_ && second_power_ > 0 && !threats_.empty() &&
+                          !start_.blockers()[layer.first_blocker]->has(has_lifelink | has_wither);
   candidates_.clear();
   for (auto parent = static_cast<std::uint32_t>(frontier_); parent < plans_.size(); ++parent) {
+    const Plan& before = plans_[parent];
+    // If the attacker's fate is settled, this blocker's damage can wait for the second step. Such options come first.
+    const bool can_wait =
+        only_harms && (before.harm == deadly_harm_ || before.harm + threats_[layer.first_blocker].harm < deadly_harm_);
+    const std::int64_t most_first = can_wait ? before.first : first_power_;
     for (auto index = static_cast<std::uint32_t>(first_option); index < end_option; ++index) {
-      const Plan& before = plans_[parent];
       const Plan& option = options_[index];
       Plan plan{before.first + size * option.first,
                 before.second + size * option.second,
@@ -203,31 +226,64 @@ bool SplitSearch::add_layer(Layer layer, std::size_t first_option, std::size_t e
                 before.life_gained + size * option.life_gained,
                 parent,
                 index};
-      const std::int64_t spare = first_power_ - plan.first;
-      if (spare < 0 || plan.second > second_power_ + (pooled_ ? spare : 0)) continue;
+      if (plan.first > most_first) break;
+      if (plan.second > second_power_ + (pooled_ ? first_power_ - plan.first : 0)) continue;
       if (!threats_.empty()) settle_harm(plan, threats_[layer.first_blocker + layer.size]);
       candidates_.push_back(plan);
     }
   }
+}
+
+/// Whether `one` takes no more damage than `other`, given that it takes no more in the first step, and does as well.
+bool SplitSearch::beats(const Plan& one, const Plan& other) const {
+  // Pooled damage that the first step saves is there for the second.
+  return one.value_killed >= other.value_killed && one.harm <= other.harm &&
+         one.second + (pooled_ ? one.first - other.first : 0) <= other.second && one.counters <= other.counters &&
+         one.life_gained <= other.life_gained;
+}
+
+/// A quick first sieve for many candidates: each meets the last one kept that takes the same damage, if a small hash
+/// table still knows it, and the beaten one goes.
+void SplitSearch::thin_candidates() {
+  constexpr std::size_t slots = 2048;
+  rivals_.assign(slots, std::numeric_limits<std::uint32_t>::max());
+  std::uint32_t kept = 0;
+  for (const Plan& plan : candidates_) {
+    std::uint32_t& rival =
+        rivals_[static_cast<std::uint64_t>((plan.harm * 37 + plan.first) * 47 + plan.second) % slots];
+    if (rival < kept && candidates_[rival].first == plan.first && candidates_[rival].second == plan.second) {
+      if (beats(candidates_[rival], plan)) continue;
+      if (beats(plan, candidates_[rival])) {
+        candidates_[rival] = plan;
+        continue;
+      }
+    }
+    candidates_[rival = kept++] = plan;
+  }
+  candidates_.resize(kept);
+}
+
+bool SplitSearch::add_layer(Layer layer, std::size_t first_option, std::size_t end_option, Budget& budget) {
+  const std::size_t combinations = (plans_.size() - frontier_) * (end_option - first_option);
+  if (!budget.allows_memory(2 * (plans_.size() + combinations) * sizeof(Plan))) return false;
+  if (!budget.spend_steps(2 * combinations)) return false;
+  extend_plans(layer, first_option, end_option);
+  if (candidates_.size() > 48) thin_candidates();
+  if (!budget.spend_steps(6 * candidates_.size())) return false;
 
   // In this order a plan can be beaten only by an earlier one. So one that leaves a lifelinker prey for the second step
   // is never lost to one that kills it all, which takes more of the first.
-  std::ranges::sort(candidates_, {}, [](const Plan& p) {
-    return std::tuple(p.first, p.second, -p.value_killed, p.harm, p.counters, p.life_gained, p.option);
+  std::ranges::sort(candidates_, [](const Plan& a, const Plan& b) {
+    return std::tie(a.first, a.second, b.value_killed, a.harm, a.counters, a.life_gained, a.option, a.parent) <
+           std::tie(b.first, b.second, a.value_killed, b.harm, b.counters, b.life_gained, b.option, b.parent);
   });
   layers_.push_back(layer);
   frontier_ = plans_.size();
   std::int64_t most_killed = -1;
   for (const Plan& plan : candidates_) {
-    const auto beats = [&](const Plan& other) {
-      // Pooled damage that the first step saves is there for the second.
-      return other.second + (pooled_ ? other.first - plan.first : 0) <= plan.second &&
-             other.value_killed >= plan.value_killed && other.harm <= plan.harm && other.counters <= plan.counters &&
-             other.life_gained <= plan.life_gained;
-    };
     if (plan.value_killed <= most_killed) {
       const auto end = plans_.rend() - static_cast<std::ptrdiff_t>(frontier_);
-      const auto better = std::find_if(plans_.rbegin(), end, beats);
+      const auto better = std::find_if(plans_.rbegin(), end, [&](const Plan& kept) { return beats(kept, plan); });
       if (!budget.spend_steps(better - plans_.rbegin())) return false;
       if (better != end) continue;
     }

@@ -56,11 +56,15 @@ class SplitSearch {
 
   void note_last_blow(const Fighter& blocker, const Body& body, Plan& plan) const;
   void survey_threats();
+  [[nodiscard]] std::int64_t averted_rate(std::size_t blocker, std::int64_t harm) const;
   void settle_harm(Plan& plan, const Threat& threat) const;
   [[nodiscard]] bool search(Budget& budget, const Visit& visit);
   [[nodiscard]] bool list_options(std::size_t blocker, Budget& budget);
   void list_second_steps(const Fighter& blocker, const Body& body, Plan plan);
   [[nodiscard]] bool add_group(Layer group, Budget& budget);
+  void extend_plans(Layer layer, std::size_t first_option, std::size_t end_option);
+  [[nodiscard]] bool beats(const Plan& one, const Plan& other) const;
+  void thin_candidates();
   [[nodiscard]] bool add_layer(Layer layer, std::size_t first_option, std::size_t end_option, Budget& budget);
   [[nodiscard]] bool is_outdone(std::size_t index) const;
   void unfold(std::size_t plan);
@@ -85,6 +89,7 @@ class SplitSearch {
   std::vector<Plan> options_;
   std::vector<Plan> plans_;
   std::vector<Plan> candidates_;
+  std::vector<std::uint32_t> rivals_;
   std::vector<Layer> layers_;
   std::size_t frontier_ = 0;
 };

@@ -37,6 +37,12 @@ class GangList {
     return size() - 1;
   }
 
+  /// Keeps only the first gangs, so many.
+  void truncate(int size) {
+    gangs_.resize(size);
+    members_.resize(size == 0 ? 0 : gangs_.back().end_member);
+  }
+
   [[nodiscard]] int size() const { return static_cast<int>(gangs_.size()); }
   [[nodiscard]] Gang& operator[](int index) { return gangs_[index]; }
   [[nodiscard]] const Gang& operator[](int index) const { return gangs_[index]; }

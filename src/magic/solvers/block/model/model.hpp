@@ -102,8 +102,23 @@ class Model {
   [[nodiscard]] std::int64_t most_life_gained() const { return most_life_gained_; }
   /// Divides the damage that kills any defender.
   [[nodiscard]] std::int64_t damage_unit() const { return damage_unit_; }
-  /// Whether no creature has anything that matters but its power, toughness, damage and value.
-  [[nodiscard]] bool is_plain() const { return plain_; }
+  /// Whether no creature has anything that matters but its power, toughness, damage and value, and the goal is the
+  /// one best score. A gang of two or more is then of use only as a minimal set that kills.
+  [[nodiscard]] bool is_plain_for(const Objective& goal) const {
+    return plain_ && goal.aim == Objective::Aim::score && !goal.every_block;
+  }
+  /// Whether a fight that costs the player this much breaks a cap of `goal`, even with so much life gained besides.
+  [[nodiscard]] static bool loses_despite(const FightTotals& fight, std::int64_t life_gained, const Objective& goal) {
+    for (int load = 0; load <= commander_wins; ++load) {
+      if (fight.load[load] - (load < life_checks ? life_gained : 0) > goal.caps[load]) return true;
+    }
+    return false;
+  }
+  /// Whether a fight, given as its change from the attacker unblocked, breaks a cap however well the others go.
+  [[nodiscard]] bool loses_alone(int attacker, FightTotals change, const Objective& goal) const {
+    change.add(unblocked_[attacker], 1);
+    return loses_despite(change, kinds_.attacker_count() > 1 ? most_life_gained_ : 0, goal);
+  }
   /// On a plain board, what one blocker adds to the score: `appraise` in a few instructions.
   [[nodiscard]] std::int64_t plain_gain(int attacker, int defender) const {
     return kill_value(kinds_.defender(defender), kinds_.attacker(attacker)) -

@@ -206,7 +206,7 @@ int Simplex::choose_leaving() const {
 }
 
 void Simplex::run_primal(Budget& budget) {
-  places_.resize(program_->columns(), nonbasic);
+  note_new_columns();
   for (int pivots = 0; pivots < 200 * (rows_ + 10); ++pivots) {
     if (!budget.allows_memory(2 * bytes(positions(), rows_))) return;
     std::uint64_t steps = 2 * positions();

@@ -38,6 +38,9 @@ class Simplex {
   /// Follows `Program::take`.
   void take(int column, std::int64_t times);
 
+  /// Follows `Program::end_column`: the new columns are not basic. `run_primal` begins with this.
+  void note_new_columns() { places_.resize(program_->columns(), nonbasic); }
+
   /// Raises the objective from a feasible basis. It ignores the columns' upper bounds.
   void run_primal(Budget& budget);
 
@@ -45,6 +48,7 @@ class Simplex {
   /// `cut_off` once the duals seem to prove that the objective is below `cutoff`.
   [[nodiscard]] Result run_dual(double cutoff, Budget& budget);
 
+  [[nodiscard]] double objective() const { return objective_; }
   [[nodiscard]] bool is_basic(int column) const { return places_[column] != nonbasic; }
   [[nodiscard]] double value(int column) const {
     if (places_[column] == untouched) return static_cast<double>(program_->capacity(column));

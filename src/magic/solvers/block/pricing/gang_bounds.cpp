@@ -125,31 +125,7 @@ std::int64_t GangSearch::extension_bound(const Frame& frame, int index) const {
   if (missing <= candidate.harm_left) {
     best = std::max(best, kill_worth_ - std::max(cost, missing > 0 ? capped_product(missing, priced.harm_rate) : 0));
   }
-  const bool in_table = has_completion_ && strikes_again && index >= matchup_.first_ordinary;
-  return in_table ? std::min(base + best, completion_bound(frame, index)) : base + best;
-}
-
-/// Works out the outlook once the search has cost about as much as that will.
-void GangSearch::look_ahead(std::int64_t steps_taken) {
-  constexpr std::int64_t dearest = 4'000'000;
-  if (matchup_.first_ordinary == std::ssize(matchup_.candidates)) return;
-  const std::int64_t cost = CompletionBound::cost(matchup_);
-  // The search is right without it, so it may not be what runs into the memory limit.
-  if (cost > std::min(4 * steps_taken, dearest) || CompletionBound::bytes(cost) > budget_->limits().memory) return;
-  completion_.compute(matchup_, {duals_->defenders, duals_->score, spill_price_, kill_worth_});
-  steps_ -= cost / 2;
-  has_completion_ = true;
-}
-
-/// The attacker keeps to its plan to live for the gang so far, and goes on from there.
-std::int64_t GangSearch::completion_bound(const Frame& frame, int index) const {
-  const std::int64_t power = matchup_.first_power + matchup_.second_power;
-  const bool spills = spill_price_ > 0 && frame.most_soak <= power;
-  const CompletionBound::State state{power - (spills ? frame.most_soak : frame.all_kills.damage),
-                                     matchup_.deadly - frame.harm + frame.averted, spills};
-  return frame.credit - duals_->score * frame.all_kills.value -
-         feeding_cost(matchup_.first_power > 0 ? matchup_.first_power : power) + worn_value(frame.counters) +
-         completion_.at(index, state);
+  return base + best;
 }
 
 }  // namespace maximin::combat

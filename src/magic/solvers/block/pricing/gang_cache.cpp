@@ -7,10 +7,15 @@ namespace maximin::combat {
 void GangCache::reset(Model& model, const Objective& goal) {
   model_ = &model;
   goal_ = &goal;
-  gangs_.clear();
-  notes_.clear();
+  truncate(0);
+}
+
+void GangCache::truncate(int size) {
+  gangs_.truncate(size);
+  notes_.resize(size);
   slots_.assign(32, -1);
   filled_ = 0;
+  for (std::vector<int>& gangs : by_attacker_) gangs.clear();
 }
 
 int GangCache::find(int attacker, std::span<const Member> members, Budget& budget) {
@@ -33,6 +38,8 @@ int GangCache::find(int attacker, std::span<const Member> members, Budget& budge
   if (!appraisal) return -1;
   const int index = slots_[slot] = add(attacker, members, *appraisal);
   notes_.back().hash = hash;
+  if (attacker >= std::ssize(by_attacker_)) by_attacker_.resize(attacker + 1);
+  by_attacker_[attacker].push_back(index);
   if (2 * ++filled_ > slots_.size()) grow();
   return index;
 }

@@ -12,12 +12,12 @@ constexpr std::uint32_t longest_kill_list = 256;
 
 }  // namespace
 
-void GangSearch::reset(const Model& model, const Objective& goal, GangCache& cache) {
+void GangSearch::reset(const Model& model, const Objective& goal, Matchups& matchups, GangCache& cache) {
   model_ = &model;
   goal_ = &goal;
   cache_ = &cache;
-  matchups_.reset(model, goal);
-  plain_ = model.is_plain() && goal.aim == Objective::Aim::score && !goal.every_block;
+  matchups_ = &matchups;
+  plain_ = model.is_plain_for(goal);
   kill_search_ready_ = false;
 }
 
@@ -26,7 +26,7 @@ void GangSearch::set_prices(const DualPrices& duals) {
   if (!plain_) return;
   if (!kill_search_ready_) {
     kill_search_.clear(model_->damage_unit(), model_->score_unit());
-    for (const int kind : matchups_.by_power()) {
+    for (const int kind : matchups_->by_power()) {
       const auto& [fighter, count] = std::tie(model_->kinds().defender(kind), model_->kinds().defenders()[kind].count);
       if (fighter.power > 0)
         kill_search_.add({kind, count, fighter.power, {fighter.toughness - fighter.damage, fighter.value}});
@@ -36,7 +36,8 @@ void GangSearch::set_prices(const DualPrices& duals) {
   kill_search_.set_prices(duals.defenders, duals.score);
 }
 
-bool GangSearch::run(int attacker, std::int64_t threshold, std::int64_t patience, Budget& budget, const Visit& visit) {
+bool GangSearch::run(int attacker, std::int64_t threshold, std::int64_t patience, Budget& budget,
+                     const VisitGang& visit) {
   attacker_ = attacker;
   threshold_ = threshold;
   budget_ = &budget;
@@ -82,35 +83,24 @@ void GangSearch::complete(KillSearch::Start start) {
 }
 
 void GangSearch::run_general() {
-  matchup_ = matchups_.of(attacker_);
+  matchup_ = matchups_->of(attacker_);
   const Fighter& attacking = *matchup_.attacker;
   if (matchup_.candidates.empty() || matchup_.candidates[0].count_left < std::max(2, attacking.min_blockers)) return;
   steps_ -= 2 * std::ssize(matchup_.candidates);
   price_candidates();
   if (!plain_) kill_search_ready_ = false;
 
-  // What holds for any gang at all.
-  FightTotals blocked;
-  std::fill_n(blocked.load.begin(), life_checks, attacking.afflict);
-  blocked.score =
-      (attacking.has(is_decayed) ? attacking.value : 0) - model_->weights().life.thousandths() * attacking.afflict;
-  blocked.load[requirements_missed] = -attacking.requirements;
-  blocked.load[company_missed] = -2;
-  blocked.add(model_->unblocked(attacker_), -1);
   // Each candidate's harm is net of rampage, but the first blocker causes none.
-  path_.assign(1, {.credit = duals_->worth(blocked),
+  path_.assign(1, {.credit = duals_->worth(matchup_.least_change),
                    .harm = attacking.rampage,
                    .first_harm = attacking.rampage,
                    .list_size = 1,
                    .doom_or_nothing = matchup_.doom_or_nothing});
   if (kills_.empty()) kills_.resize(1);
 
-  has_completion_ = false;
-  for (const std::int64_t at_start = steps_; step();) {
+  while (step()) {
     steps_ -= 4;
-    if (steps_when_paid_ - steps_ < 1024) continue;
-    if (!pay()) return;
-    if (!has_completion_) look_ahead(at_start - steps_);
+    if (steps_when_paid_ - steps_ >= 1024 && !pay()) return;
   }
 }
 
@@ -247,9 +237,9 @@ void GangSearch::offer(std::span<const Member> members) {
   const auto paid = static_cast<std::int64_t>((budget_->nodes() - nodes) * Budget::steps_per_node / 2);
   steps_ -= paid;
   steps_when_paid_ -= paid;
-  std::int64_t worth = duals_->worth(cache_->gangs()[index].change);
-  for (const Member& member : members) worth -= member.count * duals_->defenders[member.kind];
-  if (worth >= threshold_) threshold_ = (*visit_)(index, worth);
+  const std::int64_t worth = duals_->worth(cache_->gangs()[index].change, members);
+  if (worth >= threshold_ && !model_->loses_alone(attacker_, cache_->gangs()[index].change, *goal_))
+    threshold_ = (*visit_)(index, worth);
 }
 
 }  // namespace maximin::combat

@@ -7,27 +7,12 @@
 #include <vector>
 
 #include "block/model/model.hpp"
-#include "block/pricing/completion_bound.hpp"
+#include "block/pricing/dual_prices.hpp"
 #include "block/pricing/gang_cache.hpp"
 #include "block/pricing/kill_search.hpp"
 #include "block/pricing/matchup.hpp"
 
 namespace maximin::combat {
-
-/// What a gang is credited and charged, in one fixed point. No price is negative.
-struct DualPrices {
-  /// For a thousandth of a point of score.
-  std::int64_t score = 0;
-  std::array<std::int64_t, load_count> load{};
-  /// For one defender of each kind.
-  std::span<const std::int64_t> defenders;
-
-  [[nodiscard]] std::int64_t worth(const FightTotals& tally) const {
-    std::int64_t sum = score * tally.score;
-    for (int i = 0; i < load_count; ++i) sum -= load[i] * tally.load[i];
-    return sum;
-  }
-};
 
 /// Finds the gangs of two or more that are worth their price: the pricing step of column generation.
 ///
@@ -35,11 +20,8 @@ struct DualPrices {
 /// blocker cannot be of use, so that every gang left out is matched in all respects by a part of itself.
 class GangSearch {
  public:
-  /// Told of a gang, by its index in the cache, and its worth. Returns the least worth that is still of interest.
-  using Visit = std::function<std::int64_t(int, std::int64_t)>;
-
-  /// All three must outlive the calls below.
-  void reset(const Model& model, const Objective& goal, GangCache& cache);
+  /// All four must outlive the calls below.
+  void reset(const Model& model, const Objective& goal, Matchups& matchups, GangCache& cache);
 
   /// For the runs that follow, which `duals` must outlive. O(defender kinds).
   void set_prices(const DualPrices& duals);
@@ -47,7 +29,7 @@ class GangSearch {
   /// Visits every such gang on `attacker` whose change of tally, less its members' price, is worth `threshold` or more.
   /// False if it gave up after `patience` steps, or the budget ran out. Exponential in the gangs' size at worst.
   [[nodiscard]] bool run(int attacker, std::int64_t threshold, std::int64_t patience, Budget& budget,
-                         const Visit& visit);
+                         const VisitGang& visit);
 
  private:
   /// One candidate under the duals.
@@ -124,15 +106,13 @@ class GangSearch {
   [[nodiscard]] std::int64_t feeding_cost(std::int64_t power) const;
   [[nodiscard]] std::int64_t own_bound(const Frame& frame) const;
   [[nodiscard]] std::int64_t extension_bound(const Frame& frame, int index) const;
-  void look_ahead(std::int64_t steps_taken);
-  [[nodiscard]] std::int64_t completion_bound(const Frame& frame, int index) const;
   [[nodiscard]] int first_open(const Frame& frame) const;
   void remove_member();
 
   const Model* model_ = nullptr;
   const Objective* goal_ = nullptr;
   GangCache* cache_ = nullptr;
-  Matchups matchups_;
+  Matchups* matchups_ = nullptr;
   /// On a plain board it holds all defenders for all attackers; otherwise the current matchup's ordinary candidates.
   KillSearch kill_search_;
   bool plain_ = false;
@@ -143,15 +123,13 @@ class GangSearch {
   Matchup matchup_;
   const DualPrices* duals_ = nullptr;
   Budget* budget_ = nullptr;
-  const Visit* visit_ = nullptr;
+  const VisitGang* visit_ = nullptr;
   std::int64_t threshold_ = 0;
   std::int64_t kill_worth_ = 0;
   std::int64_t spill_price_ = 0;
   /// Steps left before the run gives up, and as that stood when the budget was last charged.
   std::int64_t steps_ = 0;
   std::int64_t steps_when_paid_ = 0;
-  CompletionBound completion_;
-  bool has_completion_ = false;
   std::vector<PricedCandidate> priced_;
   std::vector<Frame> path_;
   std::vector<Member> members_;

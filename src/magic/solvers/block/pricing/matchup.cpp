@@ -71,13 +71,8 @@ Candidate Matchups::candidate(const Matchup& matchup, int attacker, int defender
 
   const std::int64_t dealt = is_shielded(attacking, fighter) ? 0 : total_power(body, fighter);
   const std::int64_t early = is_shielded(attacking, fighter) ? 0 : assigned_power(body, fighter, strikes_first);
-  const auto harm = [&](std::int64_t damage) -> std::int64_t {
-    if (damage == 0 || (attacking.has(is_indestructible) && !fighter.has(has_wither))) return 0;
-    if (fighter.has(has_deathtouch) && !attacking.has(is_indestructible)) return matchup.deadly;
-    return std::clamp<std::int64_t>(damage - attacking.rampage, 0, matchup.deadly);
-  };
-  candidate.harm = harm(dealt);
-  candidate.first_harm = harm(early);
+  candidate.harm = matchup.harm_of(fighter, dealt);
+  candidate.first_harm = matchup.harm_of(fighter, early);
   if (attacking.rampage == 0) candidate.late_harm = candidate.harm - candidate.first_harm;
   candidate.strikes_early = early > 0;
   if (fighter.has(has_wither)) candidate.counters = dealt;
@@ -114,6 +109,14 @@ void Matchups::build(int attacker) {
   matchup.quorum = std::max(attacking.min_blockers, wants_company ? 2 : 1);
   matchup.kill_matters = goal_->aim == Objective::Aim::score && attacking.value > 0 && !attacking.has(is_decayed);
   matchup.trample_matters = goal_->aim != Objective::Aim::requirements && attacking.has(has_trample);
+
+  FightTotals& change = matchup.least_change = {};
+  std::fill_n(change.load.begin(), life_checks, attacking.afflict);
+  change.score =
+      (attacking.has(is_decayed) ? attacking.value : 0) - model_->weights().life.thousandths() * attacking.afflict;
+  change.load[requirements_missed] = -attacking.requirements;
+  change.load[company_missed] = -2;
+  change.add(model_->unblocked(attacker), -1);
 
   const std::size_t first = firsts_[attacker] = candidates_.size();
   bool any_shielded = false;

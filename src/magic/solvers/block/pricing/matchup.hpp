@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -67,6 +68,15 @@ struct Matchup {
   bool surely_feeds = false;
   /// Whether a blocker that does not die can still make the fight worse for the defender.
   bool punishes_company = false;
+  /// What any gang of two or more changes, before damage is dealt: no unblocked damage, but the block triggers.
+  FightTotals least_change;
+
+  /// How much of `deadly` it is when `blocker` deals `damage` to the attacker, net of the rampage that it causes.
+  [[nodiscard]] std::int64_t harm_of(const Fighter& blocker, std::int64_t damage) const {
+    if (damage == 0 || (attacker->has(is_indestructible) && !blocker.has(has_wither))) return 0;
+    if (blocker.has(has_deathtouch) && !attacker->has(is_indestructible)) return deadly;
+    return std::clamp<std::int64_t>(damage - attacker->rampage, 0, deadly);
+  }
 };
 
 /// Builds each attacker's matchup when it is first needed.

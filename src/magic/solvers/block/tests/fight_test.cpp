@@ -22,21 +22,38 @@ Appraisal worst_of_all_endings(const Fighter& attacker, const std::vector<const 
   return worst;
 }
 
+/// A first striker that often has wither, and about the toughness that its five blockers can deal.
+Board close_fight(search::Random& random) {
+  Board board = tangled_fight(random, 5);
+  Creature& attacker = board.attackers[0];
+  attacker.power = between(random, 2, 4);
+  attacker.toughness = between(random, 3, 12);
+  for (const Keyword keyword : {Keyword::double_strike, Keyword::wither}) {
+    if (!random.one_in(4)) attacker.abilities.push_back({keyword});
+  }
+  std::erase_if(attacker.abilities, [](const Ability& ability) { return ability.keyword == Keyword::rampage; });
+  for (Creature& defender : board.defenders) defender.toughness = between(random, 1, 2);
+  return board;
+}
+
 TEST(Appraiser, FindsTheWorstOfAllEndings) {
   search::Random random(1);
   const Limits limits{.time = std::chrono::hours(1)};
   for (int trial = 0; trial < trials(1500); ++trial) {
     // All the endings of a larger gang are few enough only against a smaller attacker.
-    const std::size_t most_blockers = trial % 4 == 0 ? 6 : 4;
-    const Board board = grown_board(random, 1, trial % 4 == 0 ? 10 : 5, trial % 4 == 0 ? 2 : 6);
+    const bool is_close = trial % 4 == 1;
+    const std::size_t most_blockers = trial % 4 < 2 ? 6 : 4;
+    const Board board =
+        is_close ? close_fight(random) : grown_board(random, 1, trial % 4 == 0 ? 10 : 5, trial % 4 == 0 ? 2 : 6);
     Budget budget(limits);
     Model model;
     model.reset(board, board.weights, Kinds::Merge::alike);
     std::vector<Member> gang;
     std::vector<const Fighter*> blockers;
     for (int kind = 0; kind < std::ssize(model.kinds().defenders()); ++kind) {
-      const int count = std::min<int>(between(random, kind == 0 ? 1 : 0, model.kinds().defenders()[kind].count),
-                                      most_blockers - blockers.size());
+      const int count =
+          std::min<int>(between(random, kind == 0 || is_close ? 1 : 0, model.kinds().defenders()[kind].count),
+                        most_blockers - blockers.size());
       if (count > 0) gang.push_back({kind, count});
       blockers.insert(blockers.end(), count, &model.kinds().defender(kind));
     }

@@ -10,6 +10,7 @@
 
 #include "block/model/declaration.hpp"
 #include "block/model/model.hpp"
+#include "block/reports.hpp"
 #include "block/tests/boards.hpp"
 #include "maximin/combat/block.hpp"
 
@@ -94,41 +95,102 @@ std::vector<Points> ranked_scores(const Kinds& kinds, const std::map<Sets, Point
   return scores;
 }
 
-/// Checks the best block, and the scores of the best `ranked` blocks.
-void expect_the_best_of_every_block(Board board, int ranked = 0) {
-  board.life_floor.reset();
-  Model model;
-  model.reset(board, board.weights, Kinds::Merge::equal);
+/// What the answers must be.
+struct Expected {
   std::optional<Points> score;
   std::optional<std::int64_t> life_needed;
+  std::vector<Points> ranking;
+  /// The life lost and the material of each point.
+  std::vector<std::pair<std::int64_t, Points>> tradeoff;
+};
+
+bool survives(const Board& board, const FightTotals& block, std::optional<int> life) {
+  return block.load[commander_wins] == 0 && board.poison + block.load[poison_taken] < lethal_poison &&
+         (!life || block.deepest_loss() < *life);
+}
+
+std::vector<std::pair<std::int64_t, Points>> tradeoff_of_every_block(Board board) {
+  board.weights.life = Points();
+  Model model;
+  model.reset(board, board.weights, Kinds::Merge::equal);
+  std::set<std::pair<std::int64_t, std::int64_t>> outcomes;
+  for (const auto& [sets, block] : every_block(model)) {
+    if (survives(board, block, board.life)) outcomes.emplace(block.load[life_in_all], -block.score);
+  }
+  std::vector<std::pair<std::int64_t, Points>> points;
+  for (const auto& [life_lost, cost] : outcomes) {
+    const Points material = Points::from_thousandths(-cost);
+    if (points.empty() || material > points.back().second) points.emplace_back(life_lost, material);
+  }
+  return points;
+}
+
+Expected try_every_block(const Board& board, int ranked) {
+  Model model;
+  model.reset(board, board.weights, Kinds::Merge::equal);
+  Expected expected;
   std::map<Sets, Points> survivors;
   for (const auto& [sets, block] : every_block(model)) {
-    if (block.load[commander_wins] > 0 || board.poison + block.load[poison_taken] >= lethal_poison) continue;
-    life_needed = std::min(life_needed.value_or(no_cap), block.deepest_loss() + 1);
-    if (board.life && block.deepest_loss() >= *board.life) continue;
-    score = std::max(score, std::optional(Points::from_thousandths(block.score)));
+    if (survives(board, block, std::nullopt))
+      expected.life_needed = std::min(expected.life_needed.value_or(no_cap), block.deepest_loss() + 1);
+    if (!survives(board, block, board.life)) continue;
+    expected.score = std::max(expected.score, std::optional(Points::from_thousandths(block.score)));
     if (ranked > 0) survivors.emplace(sets, Points::from_thousandths(block.score));
   }
+  if (expected.score) expected.life_needed.reset();
+  if (ranked == 0) return expected;
+  expected.ranking = ranked_scores(model.kinds(), survivors);
+  if (std::ssize(expected.ranking) > ranked) expected.ranking.resize(ranked);
+  expected.tradeoff = tradeoff_of_every_block(board);
+  return expected;
+}
+
+void expect_answers(const Board& board, int ranked, const Optimiser::Strategy& strategy, const Expected& expected) {
   const Limits limits{.time = std::chrono::minutes(1)};
-  const BlockAnswer answer = solve_block(board, limits);
-  ASSERT_TRUE(answer.proven) << to_string(board);
-  ASSERT_EQ(answer.score, score) << to_string(board);
-  ASSERT_EQ(answer.life_needed, score ? std::nullopt : life_needed) << to_string(board);
-  ASSERT_EQ(grade_block(board, answer.blocks).score, score) << to_string(board);
+  Budget budget(limits);
+  BlockSolver solver;
+  solver.optimiser().set_strategy(strategy);
+  solver.reset(board);
+  const BlockAnswer answer = solver.solve(budget);
+  ASSERT_TRUE(answer.proven);
+  ASSERT_EQ(answer.score, expected.score);
+  ASSERT_EQ(answer.life_needed, expected.life_needed);
+  ASSERT_EQ(grade_block(board, answer.blocks).score, expected.score);
   if (ranked == 0) return;
 
-  std::vector<Points> expected = ranked_scores(model.kinds(), survivors);
-  if (std::ssize(expected) > ranked) expected.resize(ranked);
-  std::vector<Points> found;
-  for (const RankedBlock& block : best_blocks(board, ranked, limits).blocks) found.push_back(block.score);
-  ASSERT_EQ(found, expected) << to_string(board);
+  std::vector<Points> ranking;
+  for (const RankedBlock& block : rank_blocks(solver, board, ranked, budget).blocks) ranking.push_back(block.score);
+  ASSERT_EQ(ranking, expected.ranking);
+  std::vector<std::pair<std::int64_t, Points>> tradeoff;
+  for (const TradeoffPoint& point : trace_tradeoff(solver, board, budget).points)
+    tradeoff.emplace_back(point.life_lost, point.material);
+  ASSERT_EQ(tradeoff, expected.tradeoff);
+}
+
+/// Checks the best block; and if `ranked` is above 0, the scores of so many best blocks, and the trade-off. Each is
+/// solved as usual, and with the methods forced on it that otherwise only large boards need.
+void expect_the_best_of_every_block(Board board, int ranked = 0) {
+  using enum Pricer::Preference;
+  board.life_floor.reset();
+  const Expected expected = try_every_block(board, ranked);
+  const std::array<Optimiser::Strategy, 4> strategies{{
+      {},
+      {.pricing = game_search},
+      {.pricing = game_search, .most_listed = 0, .dives = false},
+      {.most_listed = 3},
+  }};
+  for (std::size_t i = 0; i < strategies.size() && !::testing::Test::HasFailure(); ++i) {
+    expect_answers(board, ranked, strategies[i], expected);
+    ASSERT_FALSE(::testing::Test::HasFailure()) << "strategy " << i << ": " << to_string(board);
+  }
 }
 
 TEST(Subsets, AgreeOverAllAbilities) {
   search::Random random(2);
   for (int trial = 0; trial < trials(500) && !HasFailure(); ++trial) {
     const Board board = grown_board(random, 1, 7, 7);
-    if (creatures(board.attackers) <= 3 && creatures(board.defenders) <= 8) expect_the_best_of_every_block(board);
+    if (creatures(board.attackers) <= 3 && creatures(board.defenders) <= 8)
+      expect_the_best_of_every_block(board, trial % 5 == 0 ? 6 : 0);
   }
 }
 
@@ -167,7 +229,7 @@ TEST(Subsets, AgreeOnOneLargeStrikerOrTrampler) {
     }
   };
   for (int trial = 0; trial < trials(100) && !HasFailure(); ++trial) {
-    // A crowd makes the search long enough for it to work out its outlook.
+    // Against a crowd, `GameSearch` has more plans than it keeps.
     const bool crowded = trial % 5 == 0;
     Board board{plain_side(random, 1, crowded ? 7 : 3, 11), plain_side(random, crowded ? 11 : 7, 0, crowded ? 4 : 5),
                 between(random, 1, 14)};
@@ -184,7 +246,7 @@ TEST(Subsets, AgreeOnOneLargeStrikerOrTrampler) {
       if (random.one_in(3)) defender.value = Points::whole(between(random, 0, 15));
     }
     if (!crowded) board.attackers.push_back(plain_side(random, 1, 1, 5)[0]);
-    expect_the_best_of_every_block(board);
+    expect_the_best_of_every_block(board, trial % 4 == 0 ? 6 : 0);
   }
 }
 
