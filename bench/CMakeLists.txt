@@ -14,9 +14,11 @@ maximin_compile_options(maximin_boards)
 target_include_directories(maximin_boards PRIVATE ${PROJECT_SOURCE_DIR}/src/magic/solvers)
 target_link_libraries(maximin_boards PRIVATE maximin::search maximin::combat fmt::fmt)
 
-add_executable(maximin_hard_boards hard_boards.cpp)
-maximin_compile_options(maximin_hard_boards)
-target_link_libraries(maximin_hard_boards PRIVATE maximin::search maximin::combat fmt::fmt)
+foreach(program IN ITEMS commander hard_boards nodes)
+  add_executable(maximin_${program} ${program}.cpp)
+  maximin_compile_options(maximin_${program})
+  target_link_libraries(maximin_${program} PRIVATE maximin::search maximin::combat fmt::fmt)
+endforeach()
 
 # Checks the reader of rules text against a file of real cards.
 if(MAXIMIN_FRONTS)

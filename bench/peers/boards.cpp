@@ -9,23 +9,17 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
-#include <ctime>
 #include <exception>
 #include <string>
 
 #include "../block_boards.hpp"
+#include "../processor_time.hpp"
 #include "block/block_solver.hpp"
 
 namespace maximin::bench {
 namespace {
 
 using namespace combat;
-
-double processor_seconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
-}
 
 /// Each board's time is its median over some passes through the class, so that none is solved twice in a row.
 void print_times(const std::vector<Board>& boards) {
