@@ -15,7 +15,8 @@
 
 namespace maximin::combat {
 
-/// The sums over all fights that a block may have to keep down. The first three are the `LifeCheck`s.
+/// A *load* is a sum over all fights that a block may have to keep under a cap, and so a row of the integer program.
+/// The first three are the `LifeCheck`s.
 enum Load : std::uint8_t {
   life_after_triggers,
   life_after_first_strike,
@@ -30,7 +31,7 @@ enum Load : std::uint8_t {
 inline constexpr int load_count = 7;
 
 /// What fights mean to the defending player. Each number is the worst that any damage split makes of it. The attacker
-/// splits each fight on its own, so tallies add up.
+/// splits each fight on its own, so the totals of fights add up.
 struct FightTotals {
   /// In thousandths of a point, leaving out the value of all creatures before combat.
   std::int64_t score = 0;
@@ -53,7 +54,7 @@ struct Appraisal {
   bool doomed = false;
 };
 
-/// Answers "how can this one fight end?" for the block solver, by folding its endings into a tally.
+/// Answers "how can this one fight end?" for the block solver, by keeping the worst of its endings in each respect.
 class Appraiser {
  public:
   /// `kinds` must outlive the calls below.

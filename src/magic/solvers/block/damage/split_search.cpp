@@ -38,7 +38,7 @@ bool SplitSearch::run(const Fighter& attacker, std::span<const Fighter* const> b
   deadly_harm_ = std::max<std::int64_t>(attacker_after_first_.toughness - attacker_after_first_.marked, 1);
   second_power_ = ending_.state.power_to_assign(strikes_second);
 
-  survey_threats();
+  survey_harm();
 
   const bool tramples = attacker.has(has_trample) && living_blockers_ > 0;
   std::int64_t lethal = 0;
@@ -65,6 +65,7 @@ bool SplitSearch::search(Budget& budget, const Visit& visit) {
   options_.clear();
   layers_.clear();
   plans_.assign(1, Plan());
+  settle_harm(plans_[0], 0);
   frontier_ = 0;
   for (std::size_t first = 0, end = 0; first < blockers.size(); first = end) {
     while (end < blockers.size() && blockers[end] == blockers[first]) ++end;
@@ -122,44 +123,50 @@ void SplitSearch::note_last_blow(const Fighter& blocker, const Body& body, Plan&
   plan.life_gained = blocker.has(has_lifelink) ? dealt : 0;
 }
 
-/// For a large gang, fills `threats_`.
-void SplitSearch::survey_threats() {
+/// For a large gang, fills `least_harms_`: a knapsack in which the first strike buys off the blockers' harm.
+void SplitSearch::survey_harm() {
   constexpr std::size_t small_gang = 4;
+  constexpr std::int64_t widest = 64;
+  const Fighter& attacker = start_.attacker();
   const auto blockers = start_.blockers();
-  threats_.clear();
-  if (living_blockers_ <= small_gang || first_power_ == 0) return;
-  threats_.resize(blockers.size() + 1);
+  least_harms_.clear();
+  if (living_blockers_ <= small_gang || first_power_ == 0 || (attacker.has(has_wither) && first_power_ > 16 * widest))
+    return;
+  // Rounding damage down to a coarser unit favours the attacker, so the entries stay true as lower bounds.
+  damage_unit_ = first_power_ / widest + 1;
+  harm_width_ = first_power_ / damage_unit_ + 1;
+  least_harms_.resize((blockers.size() + 1) * harm_width_);
+  most_harms_.assign(blockers.size() + 1, 0);
   for (std::size_t i = blockers.size(); i-- > 0;) {
-    Threat& threat = threats_[i] = threats_[i + 1];
-    if (start_.bodies()[i].dead) continue;
-    Plan unharmed;
-    note_last_blow(*blockers[i], start_.bodies()[i], unharmed);
-    threat.harm += unharmed.harm;
-    threat.averted_rate = std::max(threat.averted_rate, averted_rate(i, unharmed.harm));
+    std::int64_t* row = least_harms_.data() + i * harm_width_;
+    const std::int64_t* later = row + harm_width_;
+    const auto try_damage = [&](std::int64_t damage) {
+      Body body = start_.bodies()[i];
+      deal_damage(body, *blockers[i], attacker, damage);
+      Plan plan;
+      note_last_blow(*blockers[i], body, plan);
+      for (std::int64_t cost = damage / damage_unit_, spent = cost; spent < harm_width_; ++spent)
+        row[spent] = std::min(row[spent], later[spent - cost] + plan.harm);
+      return plan.harm;
+    };
+    std::fill_n(row, harm_width_, std::numeric_limits<std::int64_t>::max());
+    most_harms_[i] = most_harms_[i + 1] + try_damage(0);
+    const std::int64_t killing = killing_damage(start_.bodies()[i], *blockers[i], attacker);
+    if (most_harms_[i] == most_harms_[i + 1] || killing == unkillable) continue;
+    for (std::int64_t damage = attacker.has(has_wither) ? 1 : killing; damage <= std::min(killing, first_power_);
+         ++damage)
+      try_damage(damage);
   }
 }
 
-/// The most of this blocker's `harm` that a point of first strike averts, in sixteenths, rounded up.
-std::int64_t SplitSearch::averted_rate(std::size_t blocker, std::int64_t harm) const {
-  const Fighter& attacker = start_.attacker();
-  const Fighter& fighter = *start_.blockers()[blocker];
-  const Body& body = start_.bodies()[blocker];
-  const auto rate = [&](std::int64_t damage) { return damage > first_power_ ? 0 : (16 * harm + damage - 1) / damage; };
-  const std::int64_t by_death = rate(killing_damage(body, fighter, attacker));
-  if (harm == 0 || !attacker.has(has_wither)) return by_death;
-  // A counter takes one point of power. That averts one point of harm, or with the last point all of a deathtouch.
-  if (attacker.has(is_indestructible)) return rate(1);
-  if (fighter.has(has_deathtouch)) return std::max(by_death, rate(body.power));
-  return std::max<std::int64_t>(by_death, fighter.has(has_wither) ? rate(1) : 16);
-}
-
-/// Once the attacker dies, or lives, whatever it does to the blockers still to come, the harm so far no longer tells
+/// Once the attacker dies, or lives, whatever it does to the blockers from `next` on, the harm so far no longer tells
 /// plans apart.
-void SplitSearch::settle_harm(Plan& plan, const Threat& threat) const {
-  if (plan.harm + threat.harm < deadly_harm_) plan.harm = 0;
-  std::int64_t averted = 0;
-  if (__builtin_mul_overflow(first_power_ - plan.first, threat.averted_rate, &averted)) return;
-  if (plan.harm + threat.harm - averted / 16 >= deadly_harm_) plan.harm = deadly_harm_;
+void SplitSearch::settle_harm(Plan& plan, std::size_t next) const {
+  if (least_harms_.empty()) return;
+  if (plan.harm + most_harms_[next] < deadly_harm_) plan.harm = 0;
+  const std::int64_t left = first_power_ - plan.first;
+  if (plan.harm + least_harms_[next * harm_width_ + (damage_unit_ == 1 ? left : left / damage_unit_)] >= deadly_harm_)
+    plan.harm = deadly_harm_;
 }
 
 void SplitSearch::list_second_steps(const Fighter& blocker, const Body& body, Plan plan) {
@@ -207,14 +214,14 @@ bool SplitSearch::add_group(Layer group, Budget& budget) {
 void SplitSearch::extend_plans(Layer layer, std::size_t first_option, std::size_t end_option) {
   const auto size = static_cast<std::int64_t>(layer.size);
   const std::int64_t deadly_counters = std::max<std::int64_t>(attacker_after_first_.toughness, 1);
-  const bool only_harms = pooled_ && second_power_ > 0 && !threats_.empty() &&
+  const bool only_harms = pooled_ && second_power_ > 0 && !least_harms_.empty() &&
                           !start_.blockers()[layer.first_blocker]->has(has_lifelink | has_wither);
   candidates_.clear();
   for (auto parent = static_cast<std::uint32_t>(frontier_); parent < plans_.size(); ++parent) {
     const Plan& before = plans_[parent];
     // If the attacker's fate is settled, this blocker's damage can wait for the second step. Such options come first.
     const bool can_wait =
-        only_harms && (before.harm == deadly_harm_ || before.harm + threats_[layer.first_blocker].harm < deadly_harm_);
+        only_harms && (before.harm == deadly_harm_ || before.harm + most_harms_[layer.first_blocker] < deadly_harm_);
     const std::int64_t most_first = can_wait ? before.first : first_power_;
     for (auto index = static_cast<std::uint32_t>(first_option); index < end_option; ++index) {
       const Plan& option = options_[index];
@@ -228,14 +235,14 @@ void SplitSearch::extend_plans(Layer layer, std::size_t first_option, std::size_
                 index};
       if (plan.first > most_first) break;
       if (plan.second > second_power_ + (pooled_ ? first_power_ - plan.first : 0)) continue;
-      if (!threats_.empty()) settle_harm(plan, threats_[layer.first_blocker + layer.size]);
+      settle_harm(plan, layer.first_blocker + layer.size);
       candidates_.push_back(plan);
     }
   }
 }
 
 /// Whether `one` takes no more damage than `other`, given that it takes no more in the first step, and does as well.
-bool SplitSearch::beats(const Plan& one, const Plan& other) const {
+inline bool SplitSearch::beats(const Plan& one, const Plan& other) const {
   // Pooled damage that the first step saves is there for the second.
   return one.value_killed >= other.value_killed && one.harm <= other.harm &&
          one.second + (pooled_ ? one.first - other.first : 0) <= other.second && one.counters <= other.counters &&
@@ -271,8 +278,8 @@ bool SplitSearch::add_layer(Layer layer, std::size_t first_option, std::size_t e
   if (candidates_.size() > 48) thin_candidates();
   if (!budget.spend_steps(6 * candidates_.size())) return false;
 
-  // In this order a plan can be beaten only by an earlier one. So one that leaves a lifelinker prey for the second step
-  // is never lost to one that kills it all, which takes more of the first.
+  // In this order a plan can be beaten only by an earlier one. So a plan that leaves a lifelinker a blocker to damage
+  // in the second step never gives way to one that kills them all, which takes more damage in the first.
   std::ranges::sort(candidates_, [](const Plan& a, const Plan& b) {
     return std::tie(a.first, a.second, b.value_killed, a.harm, a.counters, a.life_gained, a.option, a.parent) <
            std::tie(b.first, b.second, a.value_killed, b.harm, b.counters, b.life_gained, b.option, b.parent);
@@ -338,8 +345,9 @@ void SplitSearch::play(const Visit& visit) {
   visit(ending_);
 }
 
-// A double-striking lifelinker that can kill all its prey in the first step may do better to leave one for the
-// second. Leaving just one, and that one as near death as can be, is then best in every other respect.
+// A double-striking lifelinker that can kill all its blockers in the first step may do better to leave one, so as to
+// gain life in the second too. Leaving just one, and that one as near death as can be, is then best in every other
+// respect.
 void SplitSearch::spare_one(const Visit& visit) {
   const auto blockers = start_.blockers();
   Split killing(blockers.size());

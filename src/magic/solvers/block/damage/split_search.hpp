@@ -47,17 +47,9 @@ class SplitSearch {
     std::size_t size = 0;
   };
 
-  /// What the blockers from some place on do in the second step if left alone; and the most of that which a point of
-  /// first strike averts, in sixteenths, rounded up.
-  struct Threat {
-    std::int64_t harm = 0;
-    std::int64_t averted_rate = 0;
-  };
-
   void note_last_blow(const Fighter& blocker, const Body& body, Plan& plan) const;
-  void survey_threats();
-  [[nodiscard]] std::int64_t averted_rate(std::size_t blocker, std::int64_t harm) const;
-  void settle_harm(Plan& plan, const Threat& threat) const;
+  void survey_harm();
+  void settle_harm(Plan& plan, std::size_t next) const;
   [[nodiscard]] bool search(Budget& budget, const Visit& visit);
   [[nodiscard]] bool list_options(std::size_t blocker, Budget& budget);
   void list_second_steps(const Fighter& blocker, const Body& body, Plan plan);
@@ -85,7 +77,13 @@ class SplitSearch {
   /// Whether spare damage of the first step may go toward what is planned for the second.
   bool pooled_ = false;
 
-  std::vector<Threat> threats_;
+  /// The harm that the blockers from each one on do in the second step: if left alone; and at least, in a row of
+  /// `harm_width_` entries, for each multiple of `damage_unit_` that the first strike has for them.
+  std::vector<std::int64_t> most_harms_;
+  std::vector<std::int64_t> least_harms_;
+  std::int64_t harm_width_ = 0;
+  std::int64_t damage_unit_ = 1;
+
   std::vector<Plan> options_;
   std::vector<Plan> plans_;
   std::vector<Plan> candidates_;

@@ -49,7 +49,7 @@ void Master::restrict_to(const Subproblem& subproblem, std::span<const int> gang
   add_rows(false);
   cache_.forget_offers();
   for (int index = 0; index < std::ssize(groups()); ++index) {
-    const Group& group = groups()[index];
+    const AttackerGroup& group = groups()[index];
     const auto add_if_allowed = [&](int place) {
       const Gang& gang = cache_.gangs()[place];
       if (gang.attacker == group.attacker &&
@@ -75,7 +75,7 @@ void Master::add_rows(bool is_root) {
   const std::int64_t harshness = is_root ? 1 : std::clamp<std::int64_t>((std::int64_t{1} << 40) / span, 1, 64);
   penalty_ = span * harshness;
   program_.reset(gain_reach_ * harshness);
-  for (const Group& group : groups()) program_.add_row({group.count, 1});
+  for (const AttackerGroup& group : groups()) program_.add_row({group.count, 1});
   for (const Kind& kind : model_->kinds().defenders()) program_.add_row({kind.count, kind.count});
 
   const bool spares_life = goal_->aim == Objective::Aim::life;
@@ -92,7 +92,7 @@ void Master::add_rows(bool is_root) {
 
   // No group is blocked more often than it has attackers, so one sum holds each to its count.
   std::int64_t blocked = 0;
-  for (const Group& group : groups()) blocked += group.blocked ? group.count : 0;
+  for (const AttackerGroup& group : groups()) blocked += group.blocked ? group.count : 0;
   blocked_row_ = is_root && blocked == 0 ? -1 : program_.add_row({-blocked, 1, false});
   kills_row_ = -1;
   if (!is_root) {
@@ -176,8 +176,8 @@ void Master::add_decision_terms(int group, bool kills) {
 }
 
 void Master::start_simplex() {
-  // A row that the empty block breaks starts from a column that mends it at a price above any gain. No solution may
-  // use such a column.
+  // The simplex needs a feasible start. So a row that the empty block breaks, as when it is lethal, gets an artificial
+  // column that mends it at a price above any gain. No solution may use such a column.
   const int first_elastic = program_.columns();
   for (int row = static_cast<int>(groups().size() + model_->kinds().defenders().size()); row < program_.rows(); ++row) {
     if (program_.capacity(row) >= 0) continue;

@@ -16,7 +16,7 @@
 namespace maximin::combat {
 
 /// The values that an objective can take: `offset` plus the program's gain, which is a multiple of `unit`.
-struct ValueScale {
+struct ValueRange {
   std::int64_t offset = 0;
   std::int64_t unit = 1;
   /// No block's value lies outside these.
@@ -77,9 +77,9 @@ class Master {
 
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const Objective& goal() const { return *goal_; }
-  [[nodiscard]] const ValueScale& scale() const { return scale_; }
+  [[nodiscard]] const ValueRange& scale() const { return scale_; }
   [[nodiscard]] const Subproblem& subproblem() const { return subproblem_; }
-  [[nodiscard]] std::span<const Group> groups() const { return subproblem_.groups; }
+  [[nodiscard]] std::span<const AttackerGroup> groups() const { return subproblem_.groups; }
   [[nodiscard]] bool is_root() const { return kills_row_ < 0; }
   [[nodiscard]] const packing::Program& program() const { return program_; }
   [[nodiscard]] packing::Simplex& simplex() { return simplex_; }
@@ -106,7 +106,7 @@ class Master {
   Model* model_ = nullptr;
   const Objective* goal_ = nullptr;
   bool plain_ = false;
-  ValueScale scale_;
+  ValueRange scale_;
   std::int64_t gain_reach_ = 0;
   /// The price of a point by which a row is broken.
   std::int64_t penalty_ = 0;

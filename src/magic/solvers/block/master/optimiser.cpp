@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "block/master/decision.hpp"
+#include "block/master/branching.hpp"
 #include "block/master/rough_bound.hpp"
 
 namespace maximin::combat {
@@ -15,7 +15,7 @@ namespace {
 /// A subproblem that was split, and what its two parts start from.
 struct Parent {
   Subproblem subproblem;
-  Decision decision;
+  Branching branching;
   std::vector<double> prices;
   std::vector<int> gangs;
   /// `gangs` point into the cache only until it is next emptied.
@@ -23,8 +23,8 @@ struct Parent {
 
   [[nodiscard]] std::size_t bytes() const {
     std::size_t sum = sizeof(Parent) + prices.size() * sizeof(double) + gangs.size() * sizeof(int);
-    for (const Group& group : subproblem.groups)
-      sum += sizeof(Group) + group.restriction.ranges.size() * sizeof(Restriction::Range);
+    for (const AttackerGroup& group : subproblem.groups)
+      sum += sizeof(AttackerGroup) + group.restriction.ranges.size() * sizeof(Restriction::Range);
     return sum;
   }
 };
@@ -73,7 +73,7 @@ void Optimiser::finish(std::int64_t target, Budget& budget, const Report& report
 }
 
 void Optimiser::set_target(std::int64_t target) {
-  const ValueScale& scale = master_.scale();
+  const ValueRange& scale = master_.scale();
   target_ = target == no_cap ? no_cap : scale.round_down(std::max(target, scale.least) + scale.unit - 1);
 }
 
@@ -86,8 +86,8 @@ void Optimiser::relax(Budget& budget, const Report& report) {
     bound_ = std::min(bound_, relaxation_.bound().value_or(bound_));
     if (done()) return;
     if (round == Round::progress) continue;
-    // Where pricing gave up, dive too, so that a limit finds a good block at hand. But on an easy board, with a block
-    // in hand and true prices, only one near the bound is worth a dive.
+    // Where pricing gave up, dive too, so that a limit finds a good block at hand. On an easy board that has a block
+    // already, the dive looks only for one within a unit of the bound, since step 3 soon finds any other.
     const bool choosy = round == Round::converged && target_ > master_.scale().least && !relaxation_.is_dear();
     if (strategy_.dives)
       (void)search(choosy ? std::max(target_, bound_ - master_.scale().unit) : target_, dive, budget, report);
@@ -137,14 +137,14 @@ void Optimiser::branch_and_price(Budget& budget, const Report& report) {
   closable_gap_ = 2 * master_.scale().unit;
   while (!budget.exhausted()) {
     std::optional<OpenPart> next;
-    const std::optional<Decision> decision = done() ? std::nullopt : choose_decision(master_);
-    if (decision) {
+    const std::optional<Branching> branching = done() ? std::nullopt : choose_branching(master_);
+    if (branching) {
       const auto parent =
-          std::make_shared<const Parent>(Parent{master_.subproblem(), *decision, relaxation_.shared_prices(),
+          std::make_shared<const Parent>(Parent{master_.subproblem(), *branching, relaxation_.shared_prices(),
                                                 relaxation_.best_gangs(6 * master_.program().rows()), cache_age});
       open_bytes += 2 * parent->bytes();
-      open.push({bound_, ++parts, parent, !decision->likely});
-      next = {bound_, ++parts, parent, decision->likely};
+      open.push({bound_, ++parts, parent, !branching->likely});
+      next = {bound_, ++parts, parent, branching->likely};
       // Going deeper finds blocks sooner, as long as this part's bound is in the upper half of the gap.
       if (bound_ - target_ < open.top().bound - bound_) open.push(*std::exchange(next, std::nullopt));
     } else {
@@ -165,7 +165,7 @@ void Optimiser::branch_and_price(Budget& budget, const Report& report) {
       master_.forget_large_gangs();
       ++cache_age;
     }
-    master_.restrict_to(decide(parent.subproblem, parent.decision, next->answer, master_.model().kinds()),
+    master_.restrict_to(decide(parent.subproblem, parent.branching, next->answer, master_.model().kinds()),
                         parent.cache_age == cache_age ? parent.gangs : std::span<const int>(), budget);
     relaxation_.restart(parent.prices);
     relax(budget, report);

@@ -18,7 +18,7 @@ namespace maximin::combat {
 /// 1. Solve the linear relaxation, pricing gangs on demand. Its prices give a bound.
 /// 2. Dive among the gangs met so far, which most often reaches that bound.
 /// 3. Otherwise list every gang whose reduced gain still allows a better block, and search those in full.
-/// 4. If they are too many, split the problem by a `Decision` and treat each part likewise: branch and price.
+/// 4. If they are too many, split the problem by a `Branching` and treat each part likewise: branch and price.
 class Optimiser {
  public:
   /// Told of a block that the goal admits. Returns the least value that is still of interest.

@@ -52,11 +52,11 @@ bool Relaxation::choose_prices() {
 bool Relaxation::add_known_gangs(Budget& budget) {
   const DualPrices duals = master_->dual_prices(prices_);
   const GangCache& cache = master_->cache();
-  const std::span<const Group> groups = master_->groups();
+  const std::span<const AttackerGroup> groups = master_->groups();
   constexpr std::size_t most_tried = 1000;
   bool added = false;
   for (int index = 0; index < std::ssize(groups); ++index) {
-    const Group& group = groups[index];
+    const AttackerGroup& group = groups[index];
     std::int64_t most = master_->attacker_price(index, prices_) + (prices_.scaled(master_->scale().unit) >> 8);
     found_.clear();
     const std::span<const int> recent = cache.recent(group.attacker, most_tried);
@@ -86,7 +86,7 @@ bool Relaxation::add_best_gangs(std::int64_t patience, Budget& budget) {
   excess_.assign(master_->groups().size(), slight);
   bool saw_all = true;
   for (int index = 0; index < std::ssize(excess_) && !budget.exhausted(); ++index) {
-    const Group& group = master_->groups()[index];
+    const AttackerGroup& group = master_->groups()[index];
     const std::int64_t price = master_->attacker_price(index, prices_);
     const auto note = [&](int gang, std::int64_t worth) {
       if (worth - price > excess_[index]) {
@@ -130,7 +130,7 @@ Relaxation::Round Relaxation::price(std::int64_t patience, Budget& budget) {
 /// that a block can have lies between them, so that further rounds would not lower the bound.
 bool Relaxation::is_close_enough() const {
   if (!proof_worth_) return false;
-  const ValueScale& scale = master_->scale();
+  const ValueRange& scale = master_->scale();
   const auto unit = static_cast<double>(scale.unit);
   const auto bound_gain = static_cast<double>(bound().value_or(0) - scale.offset);
   const double simplex_gain = master_->simplex().objective();
@@ -156,7 +156,7 @@ void Relaxation::prove(int old_columns, bool replace) {
 
 std::optional<std::int64_t> Relaxation::bound() const {
   if (!proof_worth_) return std::nullopt;
-  const ValueScale& scale = master_->scale();
+  const ValueRange& scale = master_->scale();
   const packing::Wide value = scale.offset + (*proof_worth_ >> proof_.shift);
   return scale.round_down(
       static_cast<std::int64_t>(std::clamp<packing::Wide>(value, scale.least - scale.unit, scale.most)));
@@ -171,7 +171,7 @@ bool Relaxation::list_gangs(std::int64_t target, std::int64_t patience, std::int
       std::min(*proof_worth_ - proof_.wide(target - master_->scale().offset), packing::Wide{1} << 62));
   bool complete = true;
   for (int index = 0; index < std::ssize(master_->groups()) && complete; ++index) {
-    const Group& group = master_->groups()[index];
+    const AttackerGroup& group = master_->groups()[index];
     const std::int64_t threshold = master_->attacker_price(index, proof_) - gap;
     const auto add = [&](int gang, std::int64_t /*worth*/) {
       if (master_->offer(index, gang, true, budget) || !master_->goal().every_block) --most_gangs;

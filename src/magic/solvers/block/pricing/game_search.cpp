@@ -193,15 +193,16 @@ bool GameSearch::is_dominated(const Frame& frame, std::int64_t harm_to_come) con
   const Fighter& attacker = *matchup.attacker;
   // Where every block counts, a needless member is idle only if it does no harm either. To do harm it must suffer in
   // each worst split, so the damage for all such members <= the attacker's power. The exception is a lifelinker that
-  // may otherwise run out of blockers to feed on.
-  const bool may_starve = attacker.has(has_lifelink) &&
-                          (!matchup.surely_feeds || (attacker.has(strikes_first) && attacker.has(strikes_second)));
+  // may otherwise be left with no blocker to deal damage to.
+  const bool may_lack_a_target =
+      attacker.has(has_lifelink) &&
+      (!matchup.lifelink_is_sure || (attacker.has(strikes_first) && attacker.has(strikes_second)));
   std::int64_t damage_left = game_.start().first + game_.start().second;
   for (const auto [index, count] : path_) {
     const Candidate& member = *game_.blockers()[index].candidate;
     if (!is_needless(member, frame, harm_to_come)) continue;
     if (!rules_.goal->every_block) return true;
-    if (may_starve || member.flanked_value > 0) continue;
+    if (may_lack_a_target || member.flanked_value > 0) continue;
     damage_left -= count * (attacker.has(has_wither) ? 1 : std::min(member.kill.damage, damage_left + 1));
     if (damage_left < 0) return true;
   }

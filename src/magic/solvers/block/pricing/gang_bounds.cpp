@@ -61,26 +61,26 @@ void GangSearch::price_candidates() {
 }
 
 /// The most that so many counters are worth if the attacker is not killed.
-std::int64_t GangSearch::worn_value(std::int64_t counters) const {
+std::int64_t GangSearch::counters_worth(std::int64_t counters) const {
   if (counters == 0 || !matchup_.kill_matters) return 0;
   return duals_->score * value_lost({.counters = counters}, *matchup_.attacker);
 }
 
-/// The least that the attacker's damage costs, but for `spill`, the least damage that it tramples over. Whenever there
-/// is any, all that can die are dead, so the two add up.
+/// The least that the attacker's damage costs in blockers and lifelink. It sets `spill` to the least damage that
+/// tramples over. The two costs add up, since a split that tramples over has also killed every blocker that can die.
 std::int64_t GangSearch::strike_cost(const Frame& frame, bool strikes_again, std::int64_t& spill) const {
   const std::int64_t power = matchup_.first_power + (strikes_again ? matchup_.second_power : 0);
   spill = spill_price_ == 0 ? 0 : std::max<std::int64_t>(power - frame.most_soak, 0);
   return duals_->score * (strikes_again ? frame.killed : frame.killed_first) +
-         feeding_cost(matchup_.first_power > 0 ? matchup_.first_power : power);
+         lifelink_cost(matchup_.first_power > 0 ? matchup_.first_power : power);
 }
 
 /// The least that the attacker's lifelink costs in a step in which it has `power` and any blocker left.
-std::int64_t GangSearch::feeding_cost(std::int64_t power) const {
-  return matchup_.surely_feeds ? duals_->score * model_->weights().life.thousandths() * power : 0;
+std::int64_t GangSearch::lifelink_cost(std::int64_t power) const {
+  return matchup_.lifelink_is_sure ? duals_->score * model_->weights().life.thousandths() * power : 0;
 }
 
-/// What `strike_cost` overstates for an attacker that keeps to its plan to live, and so may not kill the most.
+/// What `strike_cost` overstates for an attacker that plays the greedy split to survive, and so may not kill the most.
 std::int64_t GangSearch::survival_discount(const Frame& frame, bool strikes_again) const {
   if (matchup_.first_power == 0 || matchup_.attacker->rampage > 0) return 0;
   return duals_->score *
@@ -93,9 +93,9 @@ std::int64_t GangSearch::own_bound(const Frame& frame) const {
   const bool strikes_again = frame.first_harm < matchup_.deadly && !frame.shrinks_early;
   std::int64_t spill = 0;
   const std::int64_t cost = strike_cost(frame, strikes_again, spill);
-  std::int64_t prize = frame.harm >= matchup_.deadly ? kill_worth_ : worn_value(frame.counters);
+  std::int64_t prize = frame.harm >= matchup_.deadly ? kill_worth_ : counters_worth(frame.counters);
   if (frame.harm - frame.averted < matchup_.deadly)
-    prize = std::min(prize, worn_value(frame.counters) + survival_discount(frame, strikes_again));
+    prize = std::min(prize, counters_worth(frame.counters) + survival_discount(frame, strikes_again));
   return frame.credit - cost - spill * spill_price_ + prize;
 }
 
@@ -107,17 +107,18 @@ std::int64_t GangSearch::extension_bound(const Frame& frame, int index) const {
                              !candidate.shrinks_early_left;
   std::int64_t spill = 0;
   const std::int64_t base = frame.credit + priced.credit_left - strike_cost(frame, strikes_again, spill);
-  // Each of these is a least cost of the same candidates, so only the greatest counts. In the last, the attacker could
-  // give lethal damage to one candidate after another, so all but the one at which its damage runs out are charged as
-  // dead.
+  // Three lower bounds on what the same new members cost, so only the greatest counts:
+  //   - there is at least one of them;
+  //   - each point of `spill` is either taken by the player or soaked up;
+  //   - the attacker can deal them lethal damage in turn, so all die but the one at which its damage runs out.
   const std::int64_t cost = std::max({priced.cheapest, spill * priced.soak_rate,
                                       std::max<std::int64_t>(spill - priced.widest_soak, 0) * priced.fatal_soak_rate});
 
-  // Either the attacker lives by its plan, or the candidates make up the harm that it averts too.
+  // Either the attacker survives the greedy split, or the new members also make up for the harm that this averts.
   std::int64_t best = -priceless;
-  if (!needs_only_a_kill(frame, index) || (matchup_.first_power > 0 && !frame.doom_or_nothing)) {
+  if (!needs_only_a_kill(frame, index) || (matchup_.first_power > 0 && !frame.kill_or_nothing)) {
     const bool must_avert = frame.harm + candidate.harm_left >= matchup_.deadly;
-    const std::int64_t prize = worn_value(frame.counters + candidate.counters_left) +
+    const std::int64_t prize = counters_worth(frame.counters + candidate.counters_left) +
                                (must_avert ? survival_discount(frame, strikes_again) : 0);
     best = std::min(prize, kill_worth_) - cost;
   }

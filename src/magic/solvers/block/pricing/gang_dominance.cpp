@@ -1,10 +1,12 @@
-// The rules by which `GangSearch` knows that a blocker is of no use to a gang, and when each holds.
+// The rules by which `GangSearch` knows that a blocker is of no use to a gang. docs/block-solver.md says why each
+// holds, and gives a board on which it fires.
 
 #include "block/pricing/gang_search.hpp"
 
 namespace maximin::combat {
 
-bool GangSearch::is_doomed(const Frame& frame) {
+/// Whether the gang kills the attacker whatever its split. False may also mean "not known".
+bool GangSearch::kills_surely(const Frame& frame) {
   if (frame.harm - frame.averted < matchup_.deadly || frame.size == 0) return false;
   // The sum is exact unless the attacker can kill blockers before they strike, or grows with them.
   if (matchup_.attacker->rampage == 0 && (matchup_.first_power == 0 || frame.first_harm >= matchup_.deadly))
@@ -15,6 +17,7 @@ bool GangSearch::is_doomed(const Frame& frame) {
   return index >= 0 && cache_->doomed(index);
 }
 
+/// Whether soak < power, so that damage may trample over.
 bool GangSearch::may_spill(const Frame& frame) const {
   if (!matchup_.trample_matters) return false;
   const Fighter& attacking = *matchup_.attacker;
@@ -56,16 +59,16 @@ bool GangSearch::may_help(const Frame& frame, const Candidate& candidate) {
   const bool escorts = holds_back && attacking.rampage > 0;
   const bool can_hurt =
       (escorts ? candidate.counters_left : candidate.counters) > 0 ||
-      ((escorts || candidate.harm > 0) && frame.telling_harm() + candidate.harm_left >= matchup_.deadly);
+      ((escorts || candidate.harm > 0) && frame.useful_harm() + candidate.harm_left >= matchup_.deadly);
   // Under rampage, those still needed to stop the trampling can undo a kill.
-  return can_hurt && ((spills && attacking.rampage > 0) || !is_doomed(frame));
+  return can_hurt && ((spills && attacking.rampage > 0) || !kills_surely(frame));
 }
 
-// A blocker that is of no use is still not idle if it makes the fight worse. Mostly that takes its death, and all such
-// blockers must then die in the same split.
+// A ranking also lists blocks with a blocker that only makes the fight worse. Mostly that takes its death, and all such
+// blockers must die in the same split: the damage that kills them all <= the attacker's power.
 bool GangSearch::may_hinder(const Frame& frame, const Candidate& candidate) const {
-  return matchup_.punishes_company ||
-         frame.hangers_on + candidate.kill.damage <= matchup_.first_power + matchup_.second_power;
+  return matchup_.living_blockers_can_hurt ||
+         frame.needless_toughness + candidate.kill.damage <= matchup_.first_power + matchup_.second_power;
 }
 
 /// Whether more members, from `index` on, can improve the gang only by dooming the attacker.

@@ -95,7 +95,7 @@ void GangSearch::run_general() {
                    .harm = attacking.rampage,
                    .first_harm = attacking.rampage,
                    .list_size = 1,
-                   .doom_or_nothing = matchup_.doom_or_nothing});
+                   .kill_or_nothing = matchup_.kill_or_nothing});
   if (kills_.empty()) kills_.resize(1);
 
   while (step()) {
@@ -123,7 +123,7 @@ bool GangSearch::step() {
   const bool helps = may_help(frame, candidate);
   if (!helps && !(goal_->every_block && may_hinder(frame, candidate))) return true;
   Frame child = extended(frame, index);
-  if (!helps) child.hangers_on += std::min<std::int64_t>(candidate.kill.damage, max_number);
+  if (!helps) child.needless_toughness += std::min<std::int64_t>(candidate.kill.damage, max_number);
   add_member(members_, {candidate.kind, 1});
   child.next = first_open(child);
   if (child.size < matchup_.attacker->max_blockers && child.next < std::ssize(priced_) &&
@@ -159,7 +159,7 @@ bool GangSearch::finish_with_kills(const Frame& frame, int index) {
   if (!kill_search_.can_handle(matchup_.second_power, missing)) return false;
   complete({index - matchup_.first_ordinary, index == frame.last ? members_.back().count : 0, missing,
             matchup_.second_power, std::span(kills_).subspan(frame.list, frame.list_size),
-            frame.credit + kill_worth_ - feeding_cost(matchup_.second_power) - threshold_});
+            frame.credit + kill_worth_ - lifelink_cost(matchup_.second_power) - threshold_});
   return true;
 }
 
@@ -182,7 +182,7 @@ GangSearch::Frame GangSearch::extended(const Frame& frame, int index) const {
   child.shrinks_early |= candidate.strikes_early && candidate.counters > 0;
   child.strikes_early |= candidate.strikes_early;
   child.gains_life |= candidate.life_gained > 0;
-  child.doom_or_nothing &= !candidate.always_useful;
+  child.kill_or_nothing &= !candidate.always_useful;
   if (candidate.kill.damage <= matchup_.first_power + matchup_.second_power - frame.all_kills.damage) {
     child.all_kills = frame.all_kills + candidate.kill;
     if (candidate.kill.damage <= matchup_.first_power - frame.early_kills.damage) {
@@ -190,9 +190,8 @@ GangSearch::Frame GangSearch::extended(const Frame& frame, int index) const {
       child.averted += candidate.late_harm;
     }
   }
-  child.improved = child.size <= matchup_.quorum || child.telling_harm() >= matchup_.deadly ||
-                   candidate.always_useful || candidate.counters > 0 || may_spill(frame) || rampage_can_help(child) ||
-                   goal_->every_block;
+  child.improved = child.size <= matchup_.quorum || child.useful_harm() >= matchup_.deadly || candidate.always_useful ||
+                   candidate.counters > 0 || may_spill(frame) || rampage_can_help(child) || goal_->every_block;
 
   const std::span list(kills_.data() + frame.list, frame.list_size);
   const auto raise = [&](std::int64_t& killed, std::int64_t power) {

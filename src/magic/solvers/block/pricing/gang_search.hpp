@@ -14,7 +14,7 @@
 
 namespace maximin::combat {
 
-/// Finds the gangs of two or more that are worth their price: the pricing step of column generation.
+/// Pricing for any fight, with no preparation: finds the gangs of two or more that are worth their price.
 ///
 /// It builds gangs one blocker at a time. A branch is dropped when a bound on its worth falls short, or when the next
 /// blocker cannot be of use, so that every gang left out is matched in all respects by a part of itself.
@@ -36,35 +36,42 @@ class GangSearch {
   struct PricedCandidate {
     /// The most that one copy adds by itself, its price included.
     std::int64_t credit = 0;
-    // Over this candidate and the later ones: the sum of positive credits; the least cost of one, of a point of harm
-    // and of a point of trample damage held back.
+    // The rest is taken over this candidate and all later ones. A candidate's *cost* is minus its credit, or 0.
+    /// The sum of the positive credits.
     std::int64_t credit_left = 0;
+    /// The least cost.
     std::int64_t cheapest = 0;
+    /// The least cost / harm: adding h harm costs at least h times this.
     std::int64_t harm_rate = 0;
+    /// The least cost / soak: holding back s trample damage costs at least s times this.
     std::int64_t soak_rate = 0;
-    /// That last rate if the candidates die of it; and the most that one of them holds back.
+    /// The least (cost + value) / soak: the same for blockers that die of the damage that they hold back.
     std::int64_t fatal_soak_rate = 0;
+    /// The greatest soak.
     std::int64_t widest_soak = 0;
   };
 
   /// A gang on the search's path, as sums over its candidates.
   struct Frame {
+    /// The candidate to try next, and the one that was added last.
     int next = 0;
     int last = -1;
     int size = 0;
     std::int64_t credit = 0;
     std::int64_t harm = 0;
     std::int64_t first_harm = 0;
-    /// The attacker's plan to live: it kills each member in turn if it has the damage left, in the first step if it
-    /// can. These are the kills of the first step and of both, and the harm that the former avert.
+    // The *greedy split* is one by which the attacker may survive. It goes through the members in order and kills each
+    // one that it has the damage left for, in the first step if it can.
+    /// What the greedy split kills in the first step, and in both.
     Kill early_kills;
     Kill all_kills;
+    /// The harm that those killed in the first step never deal.
     std::int64_t averted = 0;
     std::int64_t counters = 0;
     std::int64_t least_soak = 0;
     std::int64_t most_soak = 0;
-    /// The damage that kills all of its members that are of no use.
-    std::int64_t hangers_on = 0;
+    /// The damage that it takes to kill all of the members that the gang does not need.
+    std::int64_t needless_toughness = 0;
     /// Value that the attacker surely kills with its first strike alone, and with all its power.
     std::int64_t killed_first = 0;
     std::int64_t killed = 0;
@@ -74,13 +81,13 @@ class GangSearch {
     bool strikes_early = false;
     bool shrinks_early = false;
     bool gains_life = false;
-    /// Whether it is of use only if it dooms the attacker; see `Matchup::doom_or_nothing`.
-    bool doom_or_nothing = false;
+    /// Whether it is of use only if it dooms the attacker; see `Matchup::kill_or_nothing`.
+    bool kill_or_nothing = false;
     /// Whether its last member may have made it better than it was.
     bool improved = false;
 
-    /// The harm that counts toward making it of use.
-    [[nodiscard]] std::int64_t telling_harm() const { return doom_or_nothing ? harm - averted : harm; }
+    /// Its harm; or if only a sure kill is of use, what the greedy split leaves of that.
+    [[nodiscard]] std::int64_t useful_harm() const { return kill_or_nothing ? harm - averted : harm; }
   };
 
   void run_plain();
@@ -95,15 +102,15 @@ class GangSearch {
   [[nodiscard]] Frame extended(const Frame& frame, int index) const;
   void descend(const Frame& child);
   void consider(const Frame& frame);
-  [[nodiscard]] bool is_doomed(const Frame& frame);
+  [[nodiscard]] bool kills_surely(const Frame& frame);
   [[nodiscard]] bool may_spill(const Frame& frame) const;
   [[nodiscard]] bool rampage_can_help(const Frame& frame) const;
   [[nodiscard]] bool may_help(const Frame& frame, const Candidate& candidate);
   [[nodiscard]] bool may_hinder(const Frame& frame, const Candidate& candidate) const;
-  [[nodiscard]] std::int64_t worn_value(std::int64_t counters) const;
+  [[nodiscard]] std::int64_t counters_worth(std::int64_t counters) const;
   [[nodiscard]] std::int64_t strike_cost(const Frame& frame, bool strikes_again, std::int64_t& spill) const;
   [[nodiscard]] std::int64_t survival_discount(const Frame& frame, bool strikes_again) const;
-  [[nodiscard]] std::int64_t feeding_cost(std::int64_t power) const;
+  [[nodiscard]] std::int64_t lifelink_cost(std::int64_t power) const;
   [[nodiscard]] std::int64_t own_bound(const Frame& frame) const;
   [[nodiscard]] std::int64_t extension_bound(const Frame& frame, int index) const;
   [[nodiscard]] int first_open(const Frame& frame) const;

@@ -51,8 +51,9 @@ void KillSearch::start_table(std::span<const Kill> kills) {
   }
 }
 
-// The floors are the value of a game that favours the defender: it names its blockers one by one, and the attacker
-// must say at once whether it kills each. They pay only in a long search, so they wait until one has cost as much.
+// A floor is a lower bound on the cost of completing a gang. It is the value of a game that favours the defender, who
+// names its blockers one by one while the attacker must say at once whether it kills each; see `SplitGame`. The table
+// pays only in a long search, so it is filled once the search has cost about as much.
 void KillSearch::compute_floors() {
   constexpr std::int64_t never = std::int64_t{1} << 61;
   constexpr std::int64_t most_floors = 4'000'000;

@@ -169,7 +169,7 @@ class KillSearch {
   std::array<int, deepest> path_{};
   std::vector<Member> members_;
 
-  /// See `floors`. They hold for the current priced, up to this damage and this missing harm.
+  /// See `floors`. They hold for the current prices, up to this damage and this missing harm.
   std::vector<std::int64_t> floors_;
   int floor_capacity_ = -1;
   std::int64_t floor_missing_ = 0;

@@ -132,10 +132,10 @@ void Matchups::build(int attacker) {
     any_always_useful |= added.always_useful;
     if (added.forced) matchup.forced_size += added.count;
   }
-  matchup.surely_feeds = attacking.has(has_lifelink) && attacking.flanking == 0 && !any_shielded;
-  matchup.punishes_company = attacking.has(has_wither) || attacking.rampage > 0 || attacking.flanking > 0 ||
-                             (any_lifelink && any_early) ||
-                             (attacking.has(has_lifelink) && (any_shielded || attacking.has(strikes_first)));
+  matchup.lifelink_is_sure = attacking.has(has_lifelink) && attacking.flanking == 0 && !any_shielded;
+  matchup.living_blockers_can_hurt = attacking.has(has_wither) || attacking.rampage > 0 || attacking.flanking > 0 ||
+                                     (any_lifelink && any_early) ||
+                                     (attacking.has(has_lifelink) && (any_shielded || attacking.has(strikes_first)));
 
   // If a kill is all that a second blocker can add, those that add nothing to it, or kill alone, are in no gang.
   if (!goal_->every_block && matchup.quorum == 1 && !matchup.trample_matters && !any_always_useful && !any_early &&
@@ -153,7 +153,7 @@ void Matchups::build(int attacker) {
     std::ranges::sort(candidates, {}, [&](const Candidate& r) { return std::pair(rank(r), r.kind); });
   }
   sum_from_the_end(candidates);
-  matchup.doom_or_nothing = matchup.quorum == 1 && !matchup.trample_matters && !goal_->every_block &&
+  matchup.kill_or_nothing = matchup.quorum == 1 && !matchup.trample_matters && !goal_->every_block &&
                             (candidates.empty() || candidates[0].counters_left == 0);
   matchup.candidates = candidates;
   matchup.first_ordinary = static_cast<int>(candidates.size());

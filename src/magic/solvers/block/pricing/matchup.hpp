@@ -9,22 +9,26 @@
 
 namespace maximin::combat {
 
-/// What one defender can bring to a gang on one attacker, at best. Amounts of damage are capped where more would
-/// change nothing.
+/// What one defender can bring to a gang on one attacker, at best.
+///
+/// *Harm* is damage toward killing the attacker: none if it is indestructible, and enough from a deathtouch. *Soak* is
+/// damage that a trampler must assign to a blocker before any *spills* over to the player.
 struct Candidate {
   int kind = 0;
   int count = 0;
-  /// Toward killing the attacker, over both steps and in the first; net of the rampage that it causes.
+  /// Over both steps, and in the first; net of the rampage that it causes.
   std::int64_t harm = 0;
   std::int64_t first_harm = 0;
   /// The part of `harm` that it does not deal if a first strike kills it.
   std::int64_t late_harm = 0;
+  /// The -1/-1 counters that it puts on the attacker.
   std::int64_t counters = 0;
-  /// Trample damage that it holds back: surely, and at most.
+  /// These differ for a blocker that outlives a double striker's first strike, and may be owed damage again.
   std::int64_t least_soak = 0;
   std::int64_t most_soak = 0;
-  /// Damage with which the attacker surely kills it, and what that is worth; what flanking takes without any.
+  /// Damage with which the attacker surely kills it, and the value that is then lost.
   Kill kill;
+  /// The value that is lost if flanking alone kills it.
   std::int64_t flanked_value = 0;
   std::int64_t life_gained = 0;
   std::int64_t first_life_gained = 0;
@@ -54,20 +58,22 @@ struct Matchup {
   /// Its power in each step, rampage aside.
   std::int64_t first_power = 0;
   std::int64_t second_power = 0;
-  /// The size up to which any blocker is of use, if only to make up the number.
+  /// The size up to which any blocker is of use, if only to make the block legal: 2 against menace.
   int quorum = 0;
+  /// How many blockers every gang must hold to meet the requirements.
   int forced_size = 0;
-  /// From this candidate on, all that they can add to a gang that stops any trampling is a plain kill.
+  /// The candidates from this one on have no lifelink, first strike or wither, and meet no requirement. Once nothing
+  /// spills over, they can only help to kill the attacker.
   int first_ordinary = 0;
   bool kill_matters = false;
   bool trample_matters = false;
   /// Whether a gang that it can survive by striking first is of no use, unless a member always is. Such a gang loses
   /// some member and kills nothing, and that member alone does as well.
-  bool doom_or_nothing = false;
-  /// Whether it surely finds a blocker to gain life from.
-  bool surely_feeds = false;
+  bool kill_or_nothing = false;
+  /// Whether it has lifelink and every gang holds a blocker that it can deal damage to.
+  bool lifelink_is_sure = false;
   /// Whether a blocker that does not die can still make the fight worse for the defender.
-  bool punishes_company = false;
+  bool living_blockers_can_hurt = false;
   /// What any gang of two or more changes, before damage is dealt: no unblocked damage, but the block triggers.
   FightTotals least_change;
 

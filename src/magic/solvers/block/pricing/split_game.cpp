@@ -195,11 +195,11 @@ std::int64_t SplitGame::final_value(Position position) const {
     if (damage.hits == 2) std::tie(damage.hits, damage.poison) = std::tuple(1, damage.poison - attacker.toxic);
   }
 
-  // Lifelink is sure in the attacker's first strike. In a second it is sure if it can trample over, or if its prey
-  // takes more damage to kill than the first strike has.
-  const bool prey_is_left = start_.first + start_.second - position.first - position.second > start_.first;
-  const bool feeds_last = start_.first == 0 || attacker.has(has_trample) || prey_is_left;
-  damage.attacker_life_gained = matchup.surely_feeds ? start_.first + (feeds_last ? start_.second : 0) : 0;
+  // Lifelink is sure in the attacker's first strike. In a second it is sure if it can trample over, or if its blockers
+  // take more damage to kill than the first strike has.
+  const bool target_is_left = start_.first + start_.second - position.first - position.second > start_.first;
+  const bool gains_last = start_.first == 0 || attacker.has(has_trample) || target_is_left;
+  damage.attacker_life_gained = matchup.lifelink_is_sure ? start_.first + (gains_last ? start_.second : 0) : 0;
 
   const FightTotals change{-damage.price(attacker, rules_.model->weights()),
                            {0, damage.life_lost[after_first_strike], damage.life_lost[after_regular_damage],

@@ -9,7 +9,7 @@
 namespace maximin::combat {
 
 /// A question that splits a subproblem in two, and that pricing can keep to whatever the answer.
-struct Decision {
+struct Branching {
   enum class Sort : std::uint8_t {
     /// Does the block make at least `count` counted kills in all?
     kills,
@@ -26,15 +26,15 @@ struct Decision {
   /// The answer that the relaxation leans to.
   bool likely = true;
 
-  friend auto operator<=>(const Decision&, const Decision&) = default;
+  friend auto operator<=>(const Branching&, const Branching&) = default;
 };
 
 /// A question to which the simplex's solution gives a fractional answer, broad ones first. Failing that, one that
 /// splits the columns of the group that has the most. Empty if there is none. O(terms x log).
-[[nodiscard]] std::optional<Decision> choose_decision(const Master& master);
+[[nodiscard]] std::optional<Branching> choose_branching(const Master& master);
 
 /// The part of `subproblem` in which the question has this answer. "Some attacker" of a larger group becomes a group of
 /// its own: its attackers are interchangeable, so it does not matter which.
-[[nodiscard]] Subproblem decide(Subproblem subproblem, const Decision& decision, bool answer, const Kinds& kinds);
+[[nodiscard]] Subproblem decide(Subproblem subproblem, const Branching& branching, bool answer, const Kinds& kinds);
 
 }  // namespace maximin::combat
