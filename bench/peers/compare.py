@@ -19,6 +19,7 @@ PLAIN_CLASSES = [
 ]
 RULES_CLASSES = ["rules-12", "rules-20", "rules-40"]
 US = "maximin"
+PEERS = ["SCIP", "HiGHS", "CP-SAT"]
 
 
 @dataclass
@@ -53,6 +54,8 @@ def run_class(name: str, options: argparse.Namespace) -> dict[str, Run]:
         subprocess.run([options.boards_program, "model", name, str(options.boards)], stdout=file, check=True)
     runs = {US: measure([options.boards_program, "time", name, str(options.boards)], Path(os.devnull), peak_file)}
     for peer, python in (("SCIP", sys.executable), ("HiGHS", sys.executable), ("CP-SAT", options.cp_sat_python)):
+        if peer not in options.peers:
+            continue
         runs[peer] = measure(
             [python, Path(__file__).with_name("solve.py"), peer, str(options.limit)], models, peak_file
         )
@@ -110,6 +113,7 @@ def main() -> int:
     parser.add_argument("--boards", type=int, default=10, help="boards of each class (10)")
     parser.add_argument("--limit", type=float, default=5, help="seconds that a peer gets for a board (5)")
     parser.add_argument("--classes", nargs="+", choices=PLAIN_CLASSES + RULES_CLASSES, metavar="CLASS")
+    parser.add_argument("--peers", nargs="+", choices=PEERS, default=PEERS, metavar="PEER", help="(all three)")
     options = parser.parse_args()
     options.output.mkdir(parents=True, exist_ok=True)
 
