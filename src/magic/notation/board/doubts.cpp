@@ -79,6 +79,39 @@ std::optional<std::string> doubt_of_noncreature(const Holding& holding, const Me
   return std::nullopt;
 }
 
+[[noreturn]] void refuse_holding(const Holding& holding, const Scanner& text, std::string_view cause) {
+  text.fail_at(holding.draft.offset, fmt::format("{} {}", name_of(holding), cause));
+}
+
+/// Words that may tell of the entry `before` the holding, too.
+void check_neighbours(const Holding& holding, const Mention& before, const Script& script, const Scanner& text) {
+  const EntryDraft& draft = holding.draft;
+  const Mention& mention = *holding.mention;
+  const Group& group = script.groups[mention.group];
+  // "Moss Bears and Dawn Angel in hand" may be one card in hand, or two.
+  const bool shares_zone = draft.place >= Place::hand && group.place < Place::hand && !mention.after_with &&
+                           group.stance == Stance::owned && !before.draft.place && before.draft.card &&
+                           !before.draft.untapped && !is_spell(*before.draft.card);
+  if (shares_zone && draft.card && (draft.place == Place::graveyard || !is_spell(*draft.card))) {
+    text.fail_at(before.draft.offset,
+                 "is this on the battlefield? Write \"in play\" after it, or list the others under "
+                 "\"Hand:\" or \"Graveyard:\"");
+  }
+  if (!draft.target.empty() && draft.target[0].offset > draft.offset && mention.after_and && !mention.draft.stance &&
+      is_creature(before.draft) && before.draft.target.empty() && !before.draft.stance) {
+    text.fail_at(draft.target[0].offset,
+                 "do both creatures attack this? Write \"both attacking\" if so, and part them "
+                 "with a comma if not");
+  }
+  if (before.after_possessive && !is_creature(before.draft) && is_creature(draft) && !mention.after_possessive &&
+      script.versus && mention.group > script.versus->after) {
+    refuse_holding(holding, text, "may be either player's; write \"my\" or \"their\" before it");
+  }
+  if (mention.after_and && draft.pointer.plural && draft.pointer.words.empty() && !draft.count) {
+    refuse_holding(holding, text, "is in the plural; give its count, or say it of each creature alone");
+  }
+}
+
 void check_place(const Holding& holding, const Script& script, Side asker, const Scanner& text) {
   const EntryDraft& draft = holding.draft;
   const Mention& mention = *holding.mention;
@@ -86,9 +119,7 @@ void check_place(const Holding& holding, const Script& script, Side asker, const
   const Group& root = script.groups[group.parent.value_or(mention.group)];
   const Mention* before = &mention == script.mentions.data() ? nullptr : &mention - 1;
   if (before != nullptr && (before->group != mention.group || before->sentence != mention.sentence)) before = nullptr;
-  const auto refuse = [&](std::string_view cause) {
-    text.fail_at(draft.offset, fmt::format("{} {}", name_of(holding), cause));
-  };
+  const auto refuse = [&](std::string_view cause) { refuse_holding(holding, text, cause); };
 
   if (holding.place == Place::battlefield && !is_creature(draft)) {
     if (const auto doubt = doubt_of_noncreature(holding, before, asker)) refuse(*doubt);
@@ -100,24 +131,9 @@ void check_place(const Holding& holding, const Script& script, Side asker, const
       holding.side == Side::defenders) {
     refuse("may be in either hand; write \"in my hand\" or \"in their hand\"");
   }
-  // "Moss Bears and Dawn Angel in hand" may be one card in hand, or two.
-  const bool shares_zone = before != nullptr && draft.place >= Place::hand && group.place < Place::hand &&
-                           !mention.after_with && group.stance == Stance::owned && !before->draft.place &&
-                           before->draft.card && !before->draft.untapped && !is_spell(*before->draft.card);
-  if (shares_zone && draft.card && (draft.place == Place::graveyard || !is_spell(*draft.card))) {
-    text.fail_at(before->draft.offset,
-                 "is this on the battlefield? Write \"in play\" after it, or list the others under "
-                 "\"Hand:\" or \"Graveyard:\"");
-  }
-  if (!draft.target.empty() && draft.target[0].offset > draft.offset && mention.after_and && before != nullptr &&
-      !mention.draft.stance && is_creature(before->draft) && before->draft.target.empty() && !before->draft.stance) {
-    text.fail_at(draft.target[0].offset,
-                 "do both creatures attack this? Write \"both attacking\" if so, and part them "
-                 "with a comma if not");
-  }
-  if (before != nullptr && before->after_possessive && !is_creature(before->draft) && is_creature(draft) &&
-      !mention.after_possessive && script.versus && mention.group > script.versus->after) {
-    refuse("may be either player's; write \"my\" or \"their\" before it");
+  if (before != nullptr) check_neighbours(holding, *before, script, text);
+  if (draft.stance == Stance::attacking && (holding.side != Side::attackers || holding.place >= Place::hand)) {
+    refuse("is said to attack, but is not among the attacker's creatures; start a new sentence for it");
   }
   if (draft.loose_commander_damage && holding.side == Side::defenders && asker == Side::defenders) {
     refuse("is a blocker; write commander damage on the attacker that dealt it, as in \"7/7 (commander damage 14)\"");

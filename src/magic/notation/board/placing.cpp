@@ -58,7 +58,9 @@ void settle_attackers(std::list<Holding>& holdings, const Scanner& text) {
   for (Holding& holding : holdings) {
     if (!could_attack(holding, Side::defenders)) continue;
     const std::size_t offset = holding.draft.offset;
-    if (holding.stance == Stance::listed && !picked && marked_groups.contains(holding.mention->group)) {
+    const bool is_untapped = holding.draft.untapped && !has_keyword(holding.draft, Keyword::vigilance);
+    if ((holding.stance == Stance::listed && !picked && marked_groups.contains(holding.mention->group)) ||
+        (holding.stance == Stance::owned && !declared && is_untapped && !cannot_attack(holding.draft))) {
       text.fail_at(offset, "does this attack? Write \"attacking\" or \"at home\" after it");
     }
     if (holding.stance == Stance::owned && !declared && owned_by_tapped[0] && holding.draft.typed.body.tapped) {

@@ -8,6 +8,7 @@
 #include "entry/label.hpp"
 #include "entry/links.hpp"
 #include "entry/modifiers.hpp"
+#include "entry/nouns.hpp"
 #include "entry/short_entries.hpp"
 #include "vocabulary/stock_cards.hpp"
 
@@ -117,7 +118,11 @@ class ScriptReader {
       if (in_.accept(":")) return true;  // "They attack with everything: a 5/5 and a 2/2"
       drafts.push_back(std::move(*pronoun));
     }
+    const bool of_all = !drafts.empty() && drafts[0].pointer.plural && group.stance == Stance::attacking;
     for (EntryDraft& draft : drafts) add_entry(std::move(draft), place);
+    if (of_all && !in_.sees("but i|they|he|she|my") && in_.accept("but|except ?for")) {
+      out_.open({.stance = Stance::home}, false, place);
+    }
     return in_.offset() != place.offset();
   }
 
@@ -146,7 +151,8 @@ class ScriptReader {
     }
     add_fact(std::move(*fact), place);
     // "I'm at 4 with a Wall" and "I have 4 life and a Wall" go on to list that player's cards.
-    if (Scanner ahead = in_; subject_.known() && !subject_is_open_ && ahead.accept("?, and|with") && sees_card(ahead)) {
+    if (Scanner ahead = in_;
+        subject_.known() && !subject_is_open_ && ahead.accept("?, and|with|:") && sees_card(ahead)) {
       open({.player = subject_}, place);
     }
     return true;
@@ -159,12 +165,6 @@ class ScriptReader {
     if (fact.kind == Fact::Kind::commander_damage) return !subject_is_open_;
     if (fact.kind != Fact::Kind::life && fact.kind != Fact::Kind::poison) return true;
     return subject_is_open_ ? subject_has_ : fact.kind == Fact::Kind::poison;
-  }
-
-  [[nodiscard]] static bool sees_card(Scanner in) {
-    Settings scratch;
-    return !in.at_line_end() && !read_fact(in) && !read_standalone_fact(in) && !read_opening(in) && !read_player(in) &&
-           !read_setting(in, scratch) && !accept_small_talk(in) && !in.sees("have|has|control|controls");
   }
 
   /// A "with" that the entry before it has not taken: "with 2 Forests open", "and the 4/4 with the 1/1".
@@ -187,13 +187,10 @@ class ScriptReader {
 
   /// Whether the words that come next say more of the entry before.
   [[nodiscard]] bool amends(Scanner in) {
-    const std::size_t start = in.offset();
-    if (in.sees("with|w") && !sees_inner_with(in)) {
-      EntryDraft scratch;
+    if (EntryDraft scratch; in.sees("with|w") && !sees_inner_with(in)) {
       return !off_battlefield() && read_attachment(in, cards_, {}, scratch);
     }
-    if (Scanner next = in.next(); !in.sees("with|w") && !sees_modifier(next)) return false;
-    return !expect_entry(in, cards_, context(start)).draft.has_body();
+    return (in.sees("with|w") || sees_modifier(in.next())) && !expect_entry(in, cards_, context(0)).draft.has_body();
   }
 
   /// Whether an ability or a field comes next that a cue would take for its own: "attacks each combat".

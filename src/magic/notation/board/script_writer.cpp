@@ -52,7 +52,7 @@ void ScriptWriter::add(Mention mention, const Scanner& place) {
 
 void ScriptWriter::amend(const Entry& entry, const Scanner& place) {
   if (group().place == Place::hand || group().place == Place::may_have) place.expected("a card's name");
-  if (entry.partial) split_off(entry.draft.count.value_or(1), place);
+  if (entry.partial) split_off(entry.draft.count.value_or(1), entry.draft.untapped, place);
   const std::size_t meant = sees_collective(place) ? entries_meant(place) : 1;
   for (Mention& mention : std::span(script_.mentions).last(meant)) {
     if (meant > 1 && !is_creature(mention.draft) && !entry.draft.untapped && !entry.draft.typed.body.tapped) continue;
@@ -80,8 +80,8 @@ std::size_t ScriptWriter::entries_meant(const Scanner& word) const {
   word.fail("it is unclear which creatures this means; say it of each one");
 }
 
-/// Makes `count` of the latest entry an entry of their own.
-void ScriptWriter::split_off(int count, const Scanner& place) {
+/// Makes `count` of the latest entry an entry of their own. In "5 lands, 2 untapped", the rest are tapped.
+void ScriptWriter::split_off(int count, bool taps_the_rest, const Scanner& place) {
   std::vector<Mention>& mentions = script_.mentions;
   const std::size_t index = std::min(whole_, mentions.size() - 1);
   EntryDraft& whole = mentions[index].draft;
@@ -94,6 +94,7 @@ void ScriptWriter::split_off(int count, const Scanner& place) {
   Mention part = mentions[index];
   part.draft.count = count;
   whole.count = left - count;
+  whole.typed.body.tapped = whole.typed.body.tapped || taps_the_rest;
   if (left == count) {
     mentions.erase(mentions.begin() + static_cast<std::ptrdiff_t>(index));
     whole_ = mentions.size();

@@ -43,7 +43,7 @@ class ScriptWriter {
   void push(Group group, const Scanner& place);
   void move(Mention& mention, std::size_t group);
   [[nodiscard]] std::size_t entries_meant(const Scanner& word) const;
-  void split_off(int count, const Scanner& place);
+  void split_off(int count, bool taps_the_rest, const Scanner& place);
 
   Script script_;
   std::size_t current_ = 0;

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "maximin/internal/spelling.hpp"
 #include "vocabulary/stock_cards.hpp"
 
 namespace maximin::combat::notation {
@@ -160,6 +162,10 @@ void Seating::check_sides(const Scanner& text) const {
     }
   }
   if (given[0] && given[1]) return;
+  for (const Mention& mention : script_.mentions) {
+    const Pointer& name = mention.draft.pointer;
+    if (name.unknown) text.fail_at(name.words_offset, fmt::format("cannot read {}", quoted_excerpt(name.words)));
+  }
   text.fail_at(0,
                script_.mentions.empty()
                    ? "there is no board here; write one like \"2/2, 3/3 vs 1/4, 1/1\""
@@ -177,7 +183,7 @@ void apply_facts(const Script& script, const Seating& seating, Side asker, const
     // The defender's life is the one that a combat is about, so a lone "at 5 life" is theirs wherever it stands.
     const bool by_place = placed.under_heading || (fact.kind != Fact::Kind::life && fact.kind != Fact::Kind::poison) ||
                           (fact.kind == Fact::Kind::life && both_stated) ||
-                          (asker == Side::attackers && placed.beside_entry);
+                          (placed.beside_entry && (asker == Side::attackers || script.groups[placed.group].heading));
     const bool begun = placed.group > 0 || placed.beside_entry || placed.after_entry;
     std::optional<Side> owner = seating.side_of(fact.player);
     if (!owner && by_place && begun) owner = seating.side_of_group(placed.group);

@@ -168,20 +168,22 @@ std::shared_ptr<const Card> CardFinder::require(const std::string& name, const S
   if (name.size() > longest_card_name) text.fail_at(offset, fmt::format("{} is too long for a card's name", typed));
   if (std::shared_ptr<const Card> card = find_singular(name)) return card;
   if (std::shared_ptr<const Card> card = find_legend(name)) return card;
-  std::string cause;
-  if (source_ == nullptr) {
-    cause = fmt::format("no cards are at hand to look up {}; give its power and toughness", typed);
-  } else if (std::optional<std::string> why = source_->why_missing(name)) {
-    cause = std::move(*why);
-  } else if (const std::string near = likely_names(name); !near.empty()) {
-    cause = fmt::format("no card is named {}; did you mean {}?", typed, near);
-  } else if (const std::optional<std::string> inside = name_inside(name)) {
-    cause = fmt::format("cannot read {}; {} is a card, but not the words beside it", typed, quoted_excerpt(*inside));
-  } else {
-    cause = fmt::format("cannot read {}: it is no card's name; for a creature, give its power and toughness", typed);
-  }
+  const std::string cause = why_not_found(name);
   const bool may_be_title = offset == 0 && text.text_has("\n") && !text.first_line_has('/');
   text.fail_at(offset, may_be_title ? cause + " (if this line is a title, start it with #)" : cause);
+}
+
+std::string CardFinder::why_not_found(std::string_view name) {
+  const std::string typed = quoted_excerpt(name);
+  if (source_ == nullptr) return fmt::format("no cards are at hand to look up {}; give its power and toughness", typed);
+  if (std::optional<std::string> why = source_->why_missing(name)) return std::move(*why);
+  if (const std::string near = likely_names(name); !near.empty()) {
+    return fmt::format("no card is named {}; did you mean {}?", typed, near);
+  }
+  if (const std::optional<std::string> inside = name_inside(name)) {
+    return fmt::format("cannot read {}; {} is a card, but not the words beside it", typed, quoted_excerpt(*inside));
+  }
+  return fmt::format("cannot read {}: no card is named so; for a creature, give its power and toughness", typed);
 }
 
 std::string CardFinder::likely_names(std::string_view name) {
@@ -189,7 +191,7 @@ std::string CardFinder::likely_names(std::string_view name) {
   std::vector<std::string> names = source_->suggest(name);
 
   std::erase_if(names, [&](const std::string& full) {
-    const bool begins = name.size() > 3 && full.starts_with(name) && !is_letter(full[name.size()]);
+    const bool begins = full.starts_with(name) && (full[name.size()] == ',' || full.find(" the ") == name.size());
     return !begins && !is_slip_for(name, full, 5);
   });
   return as_choices(names);

@@ -34,6 +34,9 @@ class CardFinder {
   /// The card called `name`, in the singular, the plural or for short; or else an error at `offset` in `text`.
   std::shared_ptr<const Card> require(const std::string& name, const Scanner& text, std::size_t offset);
 
+  /// A whole message for a name that is no card's.
+  [[nodiscard]] std::string why_not_found(std::string_view name);
+
   /// The cards that `name` may well have been meant as, worded as `"A" or "B"`. Empty if none is near.
   [[nodiscard]] std::string likely_names(std::string_view name);
 

@@ -1,29 +1,16 @@
-#include <fmt/core.h>
+#include "maximin/internal/card_lookup.hpp"
 
 #include <algorithm>
 
+#include "entry/card_finder.hpp"
 #include "maximin/error.hpp"
-#include "maximin/internal/card_lookup.hpp"
-#include "maximin/internal/spelling.hpp"
 
 namespace maximin::combat {
 
 Card require_card(CardSource* cards, std::string_view name) {
-  const std::string typed = quoted_excerpt(name);
-  if (cards == nullptr) {
-    throw InputError(fmt::format("no cards are at hand to look up {}; give its power and toughness", typed));
-  }
-  if (const std::shared_ptr<const Card> card = cards->find_creature(name)) return *card;
-  if (const std::optional<std::string> why = cards->why_missing(name)) throw InputError(*why);
-  const std::vector<std::string> near = cards->suggest(name);
-  if (near.empty()) {
-    throw InputError(fmt::format("no creature card is named {}; import it, or give its power and toughness", typed));
-  }
-  std::string choices;
-  for (std::size_t i = 0; i < near.size(); ++i) {
-    choices += (i == 0 ? "" : i + 1 < near.size() ? ", " : " or ") + quoted_excerpt(near[i]);
-  }
-  throw InputError(fmt::format("no creature card is named {}; did you mean {}?", typed, choices));
+  notation::CardFinder finder(cards);
+  if (const std::shared_ptr<const Card> card = finder.find(name)) return *card;
+  throw InputError(finder.why_not_found(name));
 }
 
 void add_notes(const Card& card, std::vector<CardNote>& notes) {

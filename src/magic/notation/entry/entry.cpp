@@ -7,6 +7,7 @@
 #include "entry/links.hpp"
 #include "entry/modifiers.hpp"
 #include "entry/naming.hpp"
+#include "entry/nouns.hpp"
 #include "maximin/internal/spelling.hpp"
 #include "phrase/facts.hpp"
 #include "vocabulary/stock_cards.hpp"
@@ -14,25 +15,6 @@
 
 namespace maximin::combat::notation {
 namespace {
-
-/// "Attacker 2 (3/3)" is one creature, and its label is made of words that otherwise say nothing.
-std::optional<std::string> read_numbered_noun(Scanner& in) {
-  Scanner end = in;
-  if (!end.accept("attacker|blocker|defender|creature|token ?#")) return std::nullopt;
-  if (!end.is(TokenKind::number) || sees_size(end)) return std::nullopt;
-  end.advance();
-  Scanner size = end;
-  if (!sees_size(size)) size.accept("(|[|:|=|-");
-  if (!sees_size(size)) return std::nullopt;
-  const Scanner start = std::exchange(in, end);
-  return std::string(in.typed_since(start));
-}
-
-bool sees_size_soon(Scanner in) {
-  in.accept("token|tokens");
-  in.accept("(|[|:");
-  return sees_size(in);
-}
 
 [[noreturn]] void refuse_count_or_name(const Scanner& number) {
   number.fail(fmt::format("is {} a count or part of the name? Write a count with an x, as in 3x, or a name in quotes",
@@ -97,64 +79,33 @@ class EntryReader {
     const bool after_verb = std::exchange(after_verb_, in_.sees("with|w|has|have|gains|gets"));
     had_with_ = had_with_ || after_verb_;
     had_noun_ = had_noun_ || in_.sees("token|tokens|creature|creatures|attackers|blockers|guy|guys|dude|dudes");
-    if (bodiless() && read_determiner()) return true;
+    if (sized() && in_.sees("tokens|fliers|flyers|tramplers|lifelinkers|deathtouchers")) draft_.pointer.plural = true;
+    if (bodiless() && read_determiner(in_, draft_)) return true;
     if (read_modifier(in_, draft_) || read_count()) return true;
     if (in_.sees("-|+")) return pass_joint();
     // A number after the count starts a name: "2 Seven Dwarves".
     const bool numbered = bodiless() && in_.is(TokenKind::word) && sees_amount(in_);
     if (!numbered && !sees_name_word(in_) && !sees_letter_label()) return false;
-    if (after_verb && !bodiless()) refuse_word("an ability, an Aura or an Equipment");
+    if (after_verb && !bodiless()) refuse_word(in_, cards_, "an ability, an Aura or an Equipment");
     return read_name();
-  }
-
-  /// "The", "another", "attacking", and the "of my" of "one of my 2/2s".
-  bool read_determiner() {
-    Pointer& pointer = draft_.pointer;
-    if (in_.accept("the") || in_.accept("of the|my|their|his|her|your") ||
-        (in_.sees("that|this|those|these") && (sees_size(in_.next()) || sees_name_word(in_.next())) &&
-         in_.accept(in_.key()))) {
-      pointer.definite = true;
-    } else if (in_.accept("more|other|second|third")) {
-      pointer.another = !pointer.definite;
-    } else if (in_.sees("attacking|blocking|defending") && !in_.sees("attacking permanent")) {
-      if (in_.sees("attacking") && sees_modifier(in_)) return false;
-      in_.advance();
-    } else {
-      return false;
-    }
-    return true;
   }
 
   /// A card that needs no look-up, a morph, or a noun with a number.
   bool read_unlisted_card() {
     const Scanner start = in_;
-    if (in_.accept("morph|morphs|manifest|manifests|megamorph") || in_.accept("face down creature|creatures|card")) {
-      if (sees_name_word(in_)) {
-        in_ = start;
-        return false;
-      }
-      draft_.pointer.plural = in_.typed_since(start).ends_with('s');
-      return draft_.typed.face_down = draft_.usual_size = true;
-    }
+    if (read_face_down_noun(in_, draft_)) return true;
     if (std::optional<std::string> noun = read_numbered_noun(in_)) {
       draft_.typed.body.name = std::move(*noun);
       return true;
     }
     draft_.card = read_own_card(in_);
     if (draft_.card) return true;
-    if (context_.off_battlefield) draft_.card = read_unplayed_card();
+    if (context_.off_battlefield) draft_.card = read_unplayed_card(in_, cards_);
     if (draft_.card && !sees_name_word(in_)) return true;
     in_ = start;
     draft_.card = read_whole_stock_card(in_);
     if (draft_.card) note_card_name(start);
     return draft_.card != nullptr;
-  }
-
-  /// In a hand, "+3/+3" is a trick, and "Provoke" is no keyword.
-  std::shared_ptr<const Card> read_unplayed_card() {
-    in_.accept("a|an");
-    if (std::shared_ptr<const Card> trick = read_nameless_trick(in_)) return trick;
-    return sees_capitalised(in_) && sees_modifier(in_) ? cards_.read(in_) : nullptr;
   }
 
   /// An attachment, or what the creature attacks.
@@ -372,20 +323,11 @@ class EntryReader {
     if (sees_size_soon(end) && sized()) return false;
     if (label.types.empty()) {
       if (name_ && !sized() && !draft_.card) settle_name(*name_, false, cards_, draft_);
-      refuse_word(open_bracket_ ? "an ability, an Aura or an Equipment" : "an ability or a comma");
+      refuse_word(in_, cards_, open_bracket_ ? "an ability, an Aura or an Equipment" : "an ability or a comma");
     }
     draft_.typed.body.types.insert(draft_.typed.body.types.end(), label.types.begin(), label.types.end());
     in_ = end;
     return true;
-  }
-
-  [[noreturn]] void refuse_word(std::string_view wanted) const {
-    if (const std::optional<Objection> objection = objection_to(in_)) in_.fail(objection->cause);
-    Scanner end = in_;
-    const std::string words = read_label(end, true).text;
-    const std::string near = cards_.find(words) ? "" : cards_.likely_names(words);
-    if (!near.empty()) in_.fail(fmt::format("no card is named {}; did you mean {}?", quoted_excerpt(words), near));
-    in_.fail(fmt::format("expected {}, found {}", wanted, quoted_excerpt(words)));
   }
 
   /// "Three Tree Scribe (2/2)", but not "Three Bears (2/2)" or "Three Elf 1/1".
@@ -428,15 +370,6 @@ class EntryReader {
 };
 
 }  // namespace
-
-bool sees_inner_with(Scanner in) {
-  in.accept("with|w ?/");
-  if (in.sees("both|all|each|it|that|creature|creatures|attacker|attackers|blocker|blockers")) return false;
-  if (in.accept("untapped|open|tapped|available|white|blue|black|red|green|colorless")) {
-    return !sees_name_word(in) && !sees_size(in);
-  }
-  return in.sees("(") || sees_modifier(in);
-}
 
 Entry expect_entry(Scanner& in, CardFinder& cards, const EntryContext& context) {
   return EntryReader(in, cards, context).read();

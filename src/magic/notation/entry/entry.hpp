@@ -26,9 +26,6 @@ struct EntryContext {
   int depth = 0;
 };
 
-/// Whether the "with" that comes next goes on about the same card, and not to another, as in "with 2 Forests open".
-[[nodiscard]] bool sees_inner_with(Scanner in);
-
 /// Passes one entry, or else throws.
 Entry expect_entry(Scanner& in, CardFinder& cards, const EntryContext& context);
 

@@ -30,6 +30,7 @@ constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_vi
     {"equipped|enchanted", "say with what, as in \"2/2 equipped with\" and a card's name"},
     {"transformed|flipped", "name the face that is up"},
     {"counters", "say how many and of what kind, as in \"two +1/+1 counters\""},
+    {"trick|tricks|pump|spell", "name the card, or write \"may have +3/+3\", \"removal\" or \"3 damage\""},
     {"stunned", "write \"tapped, with a stun counter\""},
     {"blocked|unblocked", "state a block as in \"I block the 5/5 with the 3/3\""},
     {"opponent|player", "a board has two players; put their cards under \"Me:\" and \"Opponent:\""},
@@ -69,7 +70,7 @@ std::optional<Objection> objection_to_label_word(const Scanner& in, bool among_c
   std::optional<Objection> objection = objection_to(in);
   if (objection && objection->faint && among_capitals) return std::nullopt;
   if (objection || !in.sees(rules_words) || sees_capitalised(in)) return objection;
-  const std::string_view clause = in.rest().substr(0, in.rest().find_first_of(",;\n"));
+  const std::string_view clause = in.rest().substr(0, in.rest().find_first_of(",;.\n"));
   return Objection{fmt::format("cannot read {} here; state an effect with keywords, numbers and fields",
                                quoted_excerpt(clause.substr(0, clause.find(" vs")))),
                    in.next()};

@@ -94,6 +94,7 @@ bool read_attachment(Scanner& in, CardFinder& cards, AttachmentCues cues, EntryD
   const bool elsewhere = ahead.sees("in ?my|their|his|her|the hand|graveyard|yard") ||
                          ahead.sees("on|to my|their|his|her|the") || ahead.sees("unattached|unequipped|attached");
   if (!confirmed && (!cued || elsewhere)) return false;
+  if (ahead.sees("x") && sees_amount(ahead.next())) ahead.fail("what does this count? Put the count before it");
   read_counters_on_attachment(ahead, attachment);
   if (draft.attached.size() == longest_list) in.fail("too much is attached to this creature");
   draft.attached.push_back(std::move(attachment));

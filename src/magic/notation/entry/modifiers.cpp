@@ -226,7 +226,7 @@ bool read_times(Scanner& in, EntryDraft& draft) {
 
 bool accept_filler(Scanner& in) {
   return in.accept("w /") || in.accept("on it|them|each") || in.accept("of them|which|those|these") ||
-         in.accept("on the ground") ||
+         in.accept("on the ground") || in.accept("as well") || in.accept("too") ||
          in.accept(
              "with|has|have|having|gets|gains|that|thats|which|who|is|are|it|its|each|both|all|also|creature|creatures|"
              "vanilla|colorless|colourless|attacker|attackers|blocker|blockers|guy|guys|dude|dudes|named|called|:|=|/");

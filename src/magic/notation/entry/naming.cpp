@@ -74,6 +74,15 @@ void settle_label(const TypedName& name, CardFinder& cards, EntryDraft& draft) {
 
 }  // namespace
 
+void refuse_word(const Scanner& in, CardFinder& cards, std::string_view wanted) {
+  if (const std::optional<Objection> objection = objection_to(in)) in.fail(objection->cause);
+  Scanner end = in;
+  const std::string words = read_label(end, true).text;
+  const std::string near = cards.find(words) ? "" : cards.likely_names(words);
+  if (!near.empty()) in.fail(fmt::format("no card is named {}; did you mean {}?", quoted_excerpt(words), near));
+  in.fail(fmt::format("expected {}, found {}", wanted, quoted_excerpt(words)));
+}
+
 void settle_name(const TypedName& name, bool may_point, CardFinder& cards, EntryDraft& draft) {
   const bool sized = draft.size || draft.shows_size();
   const bool quoted = name.start.is(TokenKind::quoted);

@@ -18,6 +18,9 @@ struct TypedName {
   bool after_size = false;
 };
 
+/// Refuses the name that comes next, where `wanted` should stand, with its likely reading if it has one.
+[[noreturn]] void refuse_word(const Scanner& in, CardFinder& cards, std::string_view wanted);
+
 /// Decides, once the whole entry is read, what its name is: a card, a label, or a pointer at an earlier entry if it
 /// `may_point`. Throws if it is none of them. `draft` has the card already if the name was found as typed.
 void settle_name(const TypedName& name, bool may_point, CardFinder& cards, EntryDraft& draft);

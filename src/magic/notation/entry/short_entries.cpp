@@ -44,7 +44,7 @@ std::optional<EntryDraft> read_pronoun(Scanner& in, bool picks) {
     return std::nullopt;
   }
   if (ahead.accept("?at home") || ahead.accept("back")) draft.stance = Stance::home;
-  if (!sees_separator(ahead) && !ahead.sees("with|into|vs|:|stay|stays|attack|attacks")) return std::nullopt;
+  if (!sees_separator(ahead) && !ahead.sees("with|into|vs|:|except|stay|stays|attack|attacks")) return std::nullopt;
   in = ahead;
   return draft;
 }

@@ -151,7 +151,7 @@ std::optional<Fact> read_fact(Scanner& in) {
   if (!read_condition(ahead, fact)) {
     bool has_unit = read_unit(ahead, fact);
     if (has_unit) pass_linking_words(ahead);
-    const std::optional<int> number = read_amount(ahead);
+    const std::optional<int> number = ahead.sees("a card in") ? read_quantity(ahead) : read_amount(ahead);
     if (!number) return std::nullopt;
     has_unit = has_unit || read_trailing_unit(ahead, fact);
     if (!has_unit && !(at && ends_statement(ahead))) return std::nullopt;
@@ -224,9 +224,16 @@ bool read_setting(Scanner& in, Settings& settings) {
   return true;
 }
 
+bool sees_card(Scanner in) {
+  Settings scratch;
+  return !in.at_line_end() && !read_fact(in) && !read_standalone_fact(in) && !read_opening(in) && !read_player(in) &&
+         !read_setting(in, scratch) && !accept_small_talk(in) && !in.sees("have|has|control|controls");
+}
+
 bool accept_small_talk(Scanner& in) {
   if (in.accept("?what|whats ?is ?the|my best block|blocks|attack|play for|on|in|:")) return true;
   if (in.accept("for lethal") || in.accept("on my|their|his|her side ?of ?the ?board|table")) return true;
+  if (in.sees("only|just the|my|their|his|her")) return in.accept("only|just");
   if (in.sees("turn") && sees_amount(in.next())) {
     in.advance();
     return read_amount(in).has_value();

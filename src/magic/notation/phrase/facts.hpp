@@ -65,6 +65,9 @@ bool read_setting(Scanner& in, Settings& settings);
 /// Passes a question that says nothing of the board, such as "how should I block?", or a word such as "so".
 bool accept_small_talk(Scanner& in);
 
+/// Whether what comes next is no fact, setting, question or cue, and so may be a card.
+[[nodiscard]] bool sees_card(Scanner in);
+
 /// Passes words or quoted texts parted by slashes, as in `human/soldier`, or else throws. Words go through `parse`.
 std::vector<std::string> expect_word_list(Scanner& in, std::string_view what, std::string (*parse)(std::string_view));
 

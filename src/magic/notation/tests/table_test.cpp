@@ -72,6 +72,7 @@ TEST(TableText, Attachments) {
       {"2/2 Fury Mantle vs 1/1", "write \"with\" before it"},
       {"2/2 with Fury Mantle, Hero's Axe vs 1/1", "may be attached"},
       {"2/2 equipped with Moss Bears vs 1/1", "is no Aura or Equipment"},
+      {"2/2 with Fury Mantle x2 vs 1/1", "what does this count?"},
       {"2/2 with Fury Mantel vs 1/1", "did you mean \"Fury Mantle\""},
       {"2/2 with Sudden Vigor vs 1/1", "is no permanent"},
   });
@@ -153,6 +154,8 @@ TEST(TableText, HandsAndMana) {
        "3/3 vs 1/1; defender at 5 life; attacker at 12 life; defender's other permanents: Island (tapped); defender's "
        "hand: [[Zap]]; defender's graveyard: [[Ilsa]] 1/1; attacker has 3 cards in hand; attacker's other permanents: "
        "2/2"},
+      {"2/2 vs 1/1. They have 5 lands, 2 untapped, and a card in hand",
+       "2/2 vs 1/1; attacker has 1 cards in hand; attacker's other permanents: 3x land (tapped), 2x land"},
       {"2/2, 2 Forests vs 1/1, they're tapped out", "2/2 vs 1/1; attacker's other permanents: 2x Forest (tapped)"},
   });
   expect_refusals({{"2/2 vs 1/1; I have Dawn Angel and Moss Bears in hand", "is this on the battlefield?"},
@@ -165,6 +168,8 @@ TEST(TableText, SeatsFollowTheQuestion) {
   expect_tables({{text, "4/4 flying vs 3/3; defender at 20 life; attacker at 3 life"}}, Side::attackers);
   expect_tables({{text, "3/3 vs 4/4 flying; defender at 3 life; attacker at 20 life"},
                  {"7/7 vs 2/2, I'm at 20, opponent at 2", "7/7 vs 2/2; defender at 20 life; attacker at 2 life"},
+                 {"Opp: 2/2 (5 life)\nMe: 1/1", "2/2 vs 1/1; attacker at 5 life"},
+                 {"Me @ 5: 1/1\nOpp @ 9: 2/2", "2/2 vs 1/1; defender at 5 life; attacker at 9 life"},
                  {"They attack with a 2/2 and are at 5. I have a 1/1", "2/2 vs 1/1; attacker at 5 life"},
                  {"7/7 commander, 8/8 vs 1/1, I'm at 30, 14 commander damage",
                   "7/7 (commander damage 14), 8/8 vs 1/1; defender at 30 life"}});
@@ -188,9 +193,13 @@ TEST(TableText, ForumWordings) {
        }) {
     expect_tables({{text, "4/4 trample vs 2/2, 3/3"}});
   }
-  expect_attackers({{"6/6 in the air", "6/6 flying"}, {"3/3 haste, just cast", "3/3 haste (summoning sick)"}});
+  expect_attackers({{"6/6 in the air", "6/6 flying"},
+                    {"2/2 flying w/o flying", "2/2"},
+                    {"3/3 haste, just cast", "3/3 haste (summoning sick)"}});
   expect_refusals(
       {{"They attack with a 4/4. I have 3 blockers: a 2/2 and a 3/3", "announces 3 creatures, but 2 follow"},
+       {"2/2 and 3/3 fliers vs 1/1", "is in the plural"},
+       {"They attack with a 3/3, I don't have a 2/2", "cannot read \"I don't\""},
        {"2/2 or 3/3 vs 1/1", "cannot hold a choice"}});
 }
 
@@ -200,7 +209,9 @@ TEST(TableText, ACreatureAtHomeDoesNotAttack) {
         "They attack with a 5/5 and have a 2/2 at home. I have a 1/1",
         "He has a 5/5 and a 2/2 and swings with a 5/5. I have a 1/1",
         "She attacks with her 5/5, leaving a 2/2 back. I have a 1/1", "Opponent: 5/5 (attacking), 2/2\nMe: 1/1",
-        "5/5, 2/2 at home vs 1/1", "They have a 5/5 and a 2/2. I have a 1/1. The 5/5 attacks"}) {
+        "5/5, 2/2 at home vs 1/1", "They have a 5/5 and a 2/2. I have a 1/1. Only the 5/5 attacks",
+        "They have a 5/5 and a 2/2, and attack with all but the 2/2. I have a 1/1",
+        "They have an attacking 5/5 and a 2/2. I have a 1/1"}) {
     expect_tables({{text, "5/5 vs 1/1; attacker's other permanents: 2/2"}});
   }
   expect_tables({
@@ -213,6 +224,8 @@ TEST(TableText, ACreatureAtHomeDoesNotAttack) {
   });
   expect_refusals(
       {{"Their board: 6/6, 1/1 (tapped)\nMy board: 1/1", "is this tapped because it attacks?"},
+       {"They have a 5/5 and an untapped 2/2. I have a 1/1", "does this attack?"},
+       {"2/2 vs 1/1. He may have Zap and Dawn Angel is attacking", "is said to attack"},
        {"5/5 (attacking), 2/2 vs 1/1", "does this attack?"},
        {"They have a 5/5. They attack with the 4/4. I have a 1/1", "no 4/4 is named before this"},
        {"They attack with a 5/5. They have a 5/5 and a 2/2. I have a 1/1", "is this the 5/5 that is named before?"},
