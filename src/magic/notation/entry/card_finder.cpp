@@ -192,7 +192,8 @@ std::string CardFinder::likely_names(std::string_view name) {
 
   std::erase_if(names, [&](const std::string& full) {
     const bool begins = full.starts_with(name) && (full[name.size()] == ',' || full.find(" the ") == name.size());
-    return !begins && !is_slip_for(name, full, 5);
+    // A short word is too near to some card, unless its capital says that it is a name.
+    return !begins && !is_slip_for(name, full, name.size() < 5 && name.size() > 2 && is_upper(name[0]) ? 3 : 5);
   });
   return as_choices(names);
 }

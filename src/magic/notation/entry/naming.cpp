@@ -43,7 +43,8 @@ void settle_noncreature(const TypedName& name, EntryDraft& draft) {
   const std::string& text = name.label.text;
   const std::string typed = quoted_excerpt(text);
   if (const std::string near = cards.likely_names(text); !near.empty()) {
-    name.start.fail(fmt::format("no card is named {}; did you mean {}?", typed, near));
+    name.start.fail(
+        fmt::format("no card is named {}; did you mean {}? If it is only a label, put it in quotes", typed, near));
   }
   const std::string numbers = fmt::format("{}/{}", draft.size ? draft.size->power : draft.shown_power.value_or(0),
                                           draft.size ? draft.size->toughness : draft.shown_toughness.value_or(0));

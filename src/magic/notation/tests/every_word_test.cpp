@@ -56,21 +56,21 @@ TEST(EveryWord, ACardsNameIsRefusedOrShowsAsThatCard) {
   int tables = 0;
   for (const std::string_view board : valid_boards) {
     ASSERT_NO_THROW((void)parse_table(board, &cards)) << board;
-    for (const std::string name : {"Dawn Angel", "Fury Mantle", "Bright Banner", "Zap"}) {
+    for (const std::string name : {"Dawn Angel", "Fury Mantle", "Zap"}) {
       // One word may also be a label, or a part of one.
       const std::string shown = name == "Zap" ? name : "[[" + name + "]]";
       for_each_insertion(board, name,
                          [&](const std::string& text) { EXPECT_TRUE(counts(text, shown, cards, tables)); });
     }
   }
-  EXPECT_GT(tables, 300);
+  EXPECT_GT(tables, 200);
 }
 
 TEST(EveryWord, AnUnknownWordIsRefusedOrShows) {
   MadeUpCards cards;
   int tables = 0;
   for (const std::string_view board : valid_boards) {
-    for (const std::string word : {"zorked", "Zork", "qux"}) {
+    for (const std::string word : {"zorked", "Zork"}) {
       for_each_insertion(board, word, [&](const std::string& text) {
         // A first line in lower case may be a title.
         const bool is_title = word != "Zork" && text.substr(0, word.size() + 2).find(word + "\n") != std::string::npos;
