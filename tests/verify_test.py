@@ -11,7 +11,8 @@ class Verify(ProgramTest):
 
     def test_a_limit_is_no_agreement(self) -> None:
         lines = self.output("verify", "--time-limit", "1ms", "--random", "1000000000", status=3).splitlines()
-        self.assertEqual([line.split(":")[0] for line in lines], ["block", "attack", "coins", "rectangle", "heaps"])
+        games = ["block", "attack", "engine", "effects", "coins", "rectangle", "heaps"]
+        self.assertEqual([line.split(":")[0] for line in lines], games)
         for line in lines:
             self.assertIn("not finished; the time limit came", line)
 

@@ -50,10 +50,10 @@ auto by_engine(const Table& table, const auto& ask) {
   try {
     return ask();
   } catch (const engine::ReachedUnread& reached) {
-    std::vector<CardNote> lines{reached.line};
+    std::vector<CardNote> lines{reached.line()};
     try {
       std::ranges::copy_if(unread_lines(table), std::back_inserter(lines),
-                           [&](const CardNote& line) { return line.text != reached.line.text; });
+                           [&](const CardNote& line) { return line.text != reached.what(); });
     } catch (const engine::ReachedUnread&) {
       lines.resize(1);
     }

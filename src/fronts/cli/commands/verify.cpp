@@ -23,6 +23,8 @@ struct VerifiedGame {
 constexpr auto verified_games = std::to_array<VerifiedGame>({
     {"block", combat::verify_block},
     {"attack", combat::verify_attack},
+    {"engine", combat::verify_engine},
+    {"effects", combat::verify_effects},
     {"coins", coins::verify},
     {"rectangle", rectangle::verify},
     {"heaps", heaps::verify},
@@ -94,12 +96,13 @@ constinit const Command verify_command{
     .operands = "[GAME]",
     .summary = "Hold the fast solvers against an exhaustive search of the rules",
     .description =
-        "GAME is block, attack, coins, rectangle or heaps; without one, all are verified. Each is tried on all small "
+        "GAME is block, attack, engine, effects, coins, rectangle or heaps; without one, all are verified. Each is "
+        "tried on all small "
         "positions and then on seeded random ones. The smallest disagreement is printed, with exit status 1.",
     .options = verify_options,
     .examples = verify_examples,
     .run = run_verify,
-    .first_operand_choices = "block|attack|coins|rectangle|heaps",
+    .first_operand_choices = "block|attack|engine|effects|coins|rectangle|heaps",
 };
 
 }  // namespace maximin::cli

@@ -80,7 +80,7 @@ void Engine::defeat(Id battle) {
   if (back == nullptr) {
     ++state_.player(victor).unknown_cards;
   } else if (back->printed.is(Type::sorcery) || back->printed.is(Type::instant)) {
-    throw ReachedUnread{{reader_.label(battle), "The spell on its other face is cast when it is defeated.", ""}};
+    throw ReachedUnread(reader_.label(battle), "The spell on its other face is cast when it is defeated.");
   } else {
     enter({{back, victor}});
   }
@@ -125,7 +125,9 @@ bool Engine::check_state() {
   for (const Id battle : defeated) defeat(battle);
   changed = changed || !doomed.empty() || !defeated.empty();
   if (changed) {
-    refresh();
+    // With no static ability, what leaves changes nothing that stays.
+    if (setup_.climate.kinds.has(Effect::Kind::static_ability) || narrator_ != nullptr || !state_.granted.empty())
+      refresh();
     fire_triggers();
   }
   return changed && state_.stage != Stage::over;

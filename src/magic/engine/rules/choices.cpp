@@ -12,7 +12,10 @@ Engine::Engine(const Setup& setup, std::shared_ptr<const State> from, std::vecto
       state_(*from),
       reader_(setup, state_),
       narrator_(narrator),
-      next_{std::move(from), std::move(moves)} {}
+      next_{std::move(from), std::move(moves)},
+      at_start_(state_.at_decision && !next_.since.empty() && state_.stage == Stage::priority) {
+  state_.at_decision = false;
+}
 
 Position Engine::run() && {
   // Triggers that feed each other for ever are a draw (104.4b). So many steps may also be a long loop that ends.
@@ -40,22 +43,30 @@ void Engine::checkpoint() {
   moves_used_ = 0;
 }
 
-const Move* Engine::decide(Decision decision, Side chooser, int options) {
+const Move* Engine::decide(Decision decision, Side chooser, std::vector<Option> options) {
   if (narrator_ != nullptr) narrator_->before_move();
   if (moves_used_ < next_.since.size()) return &next_.since[moves_used_++];
   if (narrator_ != nullptr) narrator_->stop_at(state_);
-  next_ = {std::make_shared<const State>(std::move(state_)), {}, decision, chooser, options, next_.withheld};
+  state_.at_decision = true;
+  next_ = {std::make_shared<const State>(std::move(state_)), {}, decision, chooser, std::move(options), next_.withheld};
   return nullptr;
 }
 
-int Engine::choose(std::size_t options, Side chooser) {
+int Engine::choose(std::size_t options, Side chooser, const std::vector<Id>& objects) {
   if (options <= 1 || is_waiting() || state_.stuck) return 0;
   if (narrator_ != nullptr) narrator_->before_move();
-  if (moves_used_ < next_.since.size()) return next_.since[moves_used_++].option;
+  if (moves_used_ < next_.since.size()) return next_.since[moves_used_++].option.number;
   if (narrator_ != nullptr) narrator_->stop_at(state_);
   next_.decision = Decision::option;
   next_.chooser = chooser;
-  next_.options = static_cast<int>(options);
+  const std::uint32_t trail = next_.since.empty() ? 0 : next_.since.back().option.tag;
+  next_.options.reserve(options);
+  for (std::size_t at = 0; at < options; ++at) {
+    const auto what =
+        static_cast<std::uint32_t>(at < objects.size() ? static_cast<std::size_t>(objects[at]) : max_objects + at);
+    const auto clause = static_cast<std::uint32_t>(running_ != nullptr ? running_->number : 0);
+    next_.options.push_back({static_cast<int>(at), (trail * 131 + clause) * 131 + what});
+  }
   return 0;
 }
 
@@ -67,21 +78,20 @@ std::vector<Id> Engine::choose_some(const std::vector<Id>& candidates, int least
     return reader_.are_twins(a, b) && !context.points_at(a) && !context.points_at(b);
   };
   std::vector<Id> chosen;
-  std::vector<std::size_t> options;
+  std::vector<Id> options;
   for (std::size_t from = 0; std::ssize(chosen) < most;) {
     const auto still_needed = static_cast<std::size_t>(std::max<std::ptrdiff_t>(least - std::ssize(chosen), 1));
     options.clear();
     for (std::size_t at = from; at + still_needed <= candidates.size(); ++at) {
-      if (std::ranges::none_of(options,
-                               [&](std::size_t earlier) { return are_alike(candidates[earlier], candidates[at]); })) {
-        options.push_back(at);
+      if (std::ranges::none_of(options, [&](Id earlier) { return are_alike(earlier, candidates[at]); })) {
+        options.push_back(candidates[at]);
       }
     }
     const bool may_stop = std::ssize(chosen) >= least;
-    const auto pick = static_cast<std::size_t>(choose(options.size() + (may_stop ? 1 : 0), chooser));
+    const auto pick = static_cast<std::size_t>(choose(options.size() + (may_stop ? 1 : 0), chooser, options));
     if (pick == options.size()) break;
-    chosen.push_back(candidates[options[pick]]);
-    from = options[pick] + 1;
+    chosen.push_back(options[pick]);
+    from = static_cast<std::size_t>(std::ranges::find(candidates, options[pick]) - candidates.begin()) + 1;
   }
   return chosen;
 }
@@ -119,7 +129,8 @@ void list_moves(const Setup& setup, const Position& position, Sink<Move> add, co
       return Splits(reader, assigner_at(position)).list(add, stopped);
     case Decision::priority:
     case Decision::option:
-      for (int option = 0; option < position.options && !add.done(); ++option) add({.option = option});
+      for (auto option = position.options.begin(); option != position.options.end() && !add.done(); ++option)
+        add({*option});
   }
 }
 

@@ -114,7 +114,7 @@ void Engine::blockers_declared() {
     if (attacker.attacking && !attacker.blocked && attacker.in_play())
       raise({Happening::attacks_unblocked, id, attacker.attacks});
   }
-  if (setup_.climate.footprint.asks.has(Aspect::combat)) refresh();
+  refresh_after({Aspect::combat});
   fire_triggers();
   state_.stage = Stage::settling;
 }
@@ -122,6 +122,7 @@ void Engine::blockers_declared() {
 /// 510.1 and 510.2.
 void Engine::assign_damage() {
   const std::vector<Id> assigners = assigners_of(state_);
+  state_.assigned.reserve(2 * assigners.size());
   for (; state_.assigners < std::ssize(assigners); ++state_.assigners) {
     const Splits splits(reader_, assigners[static_cast<std::size_t>(state_.assigners)]);
     if (splits.add_if_only(state_.assigned)) continue;
@@ -135,8 +136,13 @@ void Engine::assign_damage() {
   }
   state_.assigners = 0;
   because("combat damage");
+  const std::size_t piles = state_.counters.size();
   deal_damage(std::exchange(state_.assigned, {}), true);
-  refresh();
+  if (piles + state_.counters.size() > 0) {
+    refresh();
+  } else {
+    refresh_after({Aspect::life, Aspect::history, Aspect::wounds});
+  }
   fire_triggers();
   state_.stage = Stage::settling;
 }

@@ -42,9 +42,10 @@ bool Engine::can_pay(const Cost& cost, const Price& price, const Context& contex
 }
 
 /// Mana comes first (601.2g), so a creature can be tapped for it and then sacrificed.
-void Engine::pay(const Cost& cost, const Price& price, Context& context) {
-  if (!price.is_free()) pay_mana(price, context.you);
+bool Engine::pay(const Cost& cost, const Price& price, Context& context) {
+  const bool plainly = price.is_free() || pay_mana(price, context.you);
   pay_but_mana(cost, context);
+  return plainly;
 }
 
 void Engine::pay_but_mana(const Cost& cost, Context& context) {
@@ -57,9 +58,13 @@ void Engine::pay_but_mana(const Cost& cost, Context& context) {
   }
 }
 
-void Engine::pay_mana(const Price& price, Side side) {
-  const std::vector<Payment> payments = ways_to_pay(reader_, side, price);
-  if (payments.empty()) return get_stuck(side);
+bool Engine::pay_mana(const Price& price, Side side) {
+  const std::shared_ptr<const std::vector<Payment>> ways = ways_to_pay(reader_, side, price);
+  const std::vector<Payment>& payments = *ways;
+  if (payments.empty()) {
+    get_stuck(side);
+    return false;
+  }
   const Payment& payment = payments[static_cast<std::size_t>(choose(payments.size(), side))];
   lose_life(side, payment.life);
   // From the back, so that the places in the pool stay true.
@@ -85,6 +90,7 @@ void Engine::pay_mana(const Price& price, Side side) {
     }
   }
   for (const ManaKinds kinds : payment.left_over) state_.pool.push_back({side, kinds});
+  return payment.life == 0 && std::ranges::all_of(payment.sources, &Source::plain);
 }
 
 }  // namespace maximin::combat::engine

@@ -67,7 +67,7 @@ std::int64_t Engine::remove_counters(Id id, std::string_view name, int count, Si
 void Engine::turn_over(Id id) {
   Object& object = state_[id];
   const Prototype* other = object.prototype->other_face;
-  if (other == nullptr) throw ReachedUnread{{reader_.label(id), "It turns over, and its other face is not known.", ""}};
+  if (other == nullptr) throw ReachedUnread(reader_.label(id), "It turns over, and its other face is not known.");
   note(Event::Kind::change, id, nothing, 0, "transforms");
   if (!object.prototype->body.value && other->printed.is(Type::creature)) {
     const bool was_creature = object.prototype->printed.is(Type::creature);

@@ -22,12 +22,6 @@ struct Occurrence {
   int counter = -1;
 };
 
-/// A spell to cast, an ability to activate, or with no clause a permanent card to cast or a land to play.
-struct Play {
-  Id source = nothing;
-  const Clause* clause = nullptr;
-};
-
 /// How a permanent comes onto the battlefield.
 struct Arrival {
   const Prototype* prototype = nullptr;
@@ -62,8 +56,9 @@ class Engine {
   /// Lets later runs start from here. Only between two steps.
   void checkpoint();
   /// Between two steps: the next move, or null, and then the run is over and the state is gone.
-  const Move* decide(Decision decision, Side chooser, int options = 0);
-  int choose(std::size_t options, Side chooser);
+  const Move* decide(Decision decision, Side chooser, std::vector<Option> options = {});
+  /// `objects`, if given, are what the first options stand for.
+  int choose(std::size_t options, Side chooser, const std::vector<Id>& objects = {});
   std::vector<Id> choose_some(const std::vector<Id>& candidates, int least, int most, Side chooser,
                               const Context& context);
   void get_stuck(Side side);
@@ -81,6 +76,8 @@ class Engine {
   void expire(const Ended& ended);
   void expire_with_sources();
   void refresh();
+  /// Only if a static ability asks about one of `changed`.
+  void refresh_after(SetOf<Aspect> changed);
 
   // combat.cpp
   void declare();
@@ -114,6 +111,7 @@ class Engine {
 
   // stack.cpp
   [[nodiscard]] std::vector<Id> legal_targets(const TargetSpec& spec, const Context& context) const;
+  [[nodiscard]] bool has_a_target(const TargetSpec& spec, const Context& context) const;
   [[nodiscard]] bool has_targets(const Script& script, const Context& context) const;
   bool choose_modes(Item& item);
   bool choose_targets(Item& item);
@@ -125,20 +123,22 @@ class Engine {
 
   // priority.cpp
   void give_priority();
-  void list_plays(Side side, std::vector<Play>& plays);
+  void list_plays(Side side, std::vector<Option>& plays);
+  [[nodiscard]] bool can_wait_for_own_spell(Side side) const;
   [[nodiscard]] bool is_timely(const Play& play) const;
   [[nodiscard]] bool is_pointless(const Play& play) const;
   [[nodiscard]] bool is_allowed(const Play& play) const;
   [[nodiscard]] Price price_of(const Play& play, int x, const std::vector<int>& modes = {}) const;
   [[nodiscard]] bool is_affordable(const Play& play, int x) const;
-  void make(const Play& play);
+  void make(Play play);
 
   // costs.cpp
   [[nodiscard]] bool can_carry_out(const Action& action, const Context& context) const;
   [[nodiscard]] bool can_pay(const Cost& cost, const Price& price, const Context& context) const;
-  void pay(const Cost& cost, const Price& price, Context& context);
+  /// Whether the mana came from lands that do nothing else.
+  bool pay(const Cost& cost, const Price& price, Context& context);
   void pay_but_mana(const Cost& cost, Context& context);
-  void pay_mana(const Price& price, Side side);
+  bool pay_mana(const Price& price, Side side);
 
   // actions.cpp
   void carry_out(const std::vector<Action>& actions, Context& context);
@@ -208,6 +208,8 @@ class Engine {
   std::vector<Occurrence> occurrences_;
   /// The clause that is being paid for or is resolving.
   const Clause* running_ = nullptr;
+  /// The state is that of a decision `priority` which the first move answers, so its plays need not be listed again.
+  bool at_start_;
   /// The last combat is over: nothing triggers any more, and no one loses.
   bool quiet_ = false;
 };

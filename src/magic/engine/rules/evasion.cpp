@@ -72,9 +72,11 @@ bool may_block(const Reader& reader, Id blocker, Id attacker) {
   if (!listed || blocker >= opening.size() || attacker >= opening.size() || opening[attacker].number < 0) {
     return rules_allow(reader, blocker, attacker);
   }
-  // The request's list replaces the rules as they stood on its table. What play has changed since still counts.
+  // The request's list replaces the rules as they stood on its table. What rules text has changed since still counts.
   const bool allowed = rules_allow(reader, blocker, attacker);
-  if (allowed != rules_allow(Reader(reader.setup(), opening), blocker, attacker)) return allowed;
+  if (reader.setup().climate.has_rules_text &&
+      allowed != rules_allow(Reader(reader.setup(), opening), blocker, attacker))
+    return allowed;
   return std::ranges::count(*listed, opening[attacker].number) > 0;
 }
 

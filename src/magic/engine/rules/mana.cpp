@@ -1,6 +1,9 @@
 #include "rules/mana.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -98,10 +101,9 @@ Alternatives sources_of(const Reader& reader, Id id, const Price& price) {
   const View& view = object.view;
   Alternatives sources;
   ManaKinds by_tapping = 0;
-  bool does_more = view.is(Type::creature) || !view.is(Type::land);
-  if (view.is(Type::land) && can_tap_for_cost(object) && !view.lost_abilities) {
-    for (int bit = 0; bit < 5; ++bit) by_tapping |= view.is(Type(static_cast<int>(Type::plains) + bit)) ? 1 << bit : 0;
-  }
+  bool does_more =
+      view.is(Type::creature) || view.is(Type::artifact) || view.is(Type::enchantment) || !view.is(Type::land);
+  if (view.is(Type::land) && can_tap_for_cost(object) && !view.lost_abilities) by_tapping = kinds_of_land(view);
   reader.each_clause(id, Effect::Kind::activated, [&](const Clause& clause) {
     does_more = does_more || !is_used_in_paying(clause);
     if (!is_used_in_paying(clause) || clause.effect.zone != Zone::battlefield) return;
@@ -266,7 +268,81 @@ bool leaves_as_much(const Payment& a, const Payment& b, ManaKinds wanted) {
          match_all(plain_a, plain_b, taken, [](ManaKinds more, ManaKinds less) { return (less & ~more) == 0; });
 }
 
+std::vector<Payment> list_ways(const Reader& reader, Side side, const Price& price) {
+  Payer payer(reader, all_sources(reader, side, price));
+  std::vector<Payment> all;
+  for (const Bill& bill : bills_for(reader, side, price.mana)) payer.list(bill, all);
+  if (all.size() <= 1 || !reader.setup().options.shortcuts) return all;
+  const ManaKinds wanted = kinds_wanted(reader, side);
+  std::vector<Payment> kept;
+  for (Payment& payment : all) {
+    if (std::ranges::any_of(kept, [&](const Payment& old) { return leaves_as_much(old, payment, wanted); })) continue;
+    std::erase_if(kept, [&](const Payment& old) { return leaves_as_much(payment, old, wanted); });
+    kept.push_back(std::move(payment));
+  }
+  return kept;
+}
+
+/// The untapped lands of a player who has no other source of mana. That is the common case, and needs no search.
+struct BasicLands {
+  std::array<ManaKinds, 32> kinds{};
+  std::array<Id, 32> ids{};
+  std::size_t count = 0;
+
+  /// Hall's theorem: each set of symbols must have as many lands that can pay for one of them.
+  [[nodiscard]] bool pay(const ManaCost& cost) const {
+    if (std::max(cost.generic, 0) + std::ssize(cost.symbols) > static_cast<int>(count)) return false;
+    for (unsigned some = 1; some < 1U << cost.symbols.size(); ++some) {
+      ManaKinds wanted = 0;
+      for (std::size_t at = 0; at < cost.symbols.size(); ++at)
+        wanted |= (some >> at & 1) != 0 ? cost.symbols[at].kinds : 0;
+      const auto fits = [wanted](ManaKinds land) { return (land & wanted) != 0; };
+      if (std::count_if(kinds.begin(), kinds.begin() + static_cast<std::ptrdiff_t>(count), fits) < std::popcount(some))
+        return false;
+    }
+    return true;
+  }
+};
+
+std::optional<BasicLands> basic_lands(const Reader& reader, Side side, const Price& price) {
+  const State& state = reader.state();
+  const auto is_unusual = [](const ManaSymbol& symbol) { return symbol.or_two_life || symbol.or_two_generic; };
+  if (!reader.setup().options.shortcuts || price.convoke || price.waterbend || !state.pool.empty() ||
+      price.mana.symbols.size() > 6 || state.size() > 127 || std::ranges::any_of(price.mana.symbols, is_unusual)) {
+    return std::nullopt;
+  }
+  for (const Granted& granted : state.granted) {
+    if (granted.grant->clause_kinds.has(Effect::Kind::activated) || state[granted.object].view.is(Type::land))
+      return std::nullopt;
+  }
+  BasicLands lands;
+  for (Id id = 2; id < state.size(); ++id) {
+    const Object& object = state[id];
+    if (object.controller != side || !object.in_play()) continue;
+    const bool is_land = object.view.is(Type::land);
+    for (const Clause* clause : object.prototype->grant.clauses) {
+      if (is_land || (clause->mana_ability && !(clause->effect.cost.tap && object.tapped))) return std::nullopt;
+    }
+    if (!is_land || object.tapped) continue;
+    if (object.view != object.prototype->printed || !object.view.is(Type::basic) || lands.count == lands.ids.size() ||
+        reader.setup().climate.footprint.minds_lands) {
+      return std::nullopt;
+    }
+    lands.ids[lands.count] = id;
+    lands.kinds[lands.count] = kinds_of_land(object.view);
+    lands.count += lands.kinds[lands.count] != 0 ? 1 : 0;
+  }
+  return lands;
+}
+
 }  // namespace
+
+ManaKinds kinds_of_land(const View& land) {
+  ManaKinds kinds = 0;
+  for (int bit = 0; bit < 5; ++bit)
+    kinds |= land.is(static_cast<Type>(static_cast<int>(Type::plains) + bit)) ? 1 << bit : 0;
+  return kinds;
+}
 
 bool is_used_in_paying(const Clause& clause) {
   const Effect& effect = clause.effect;
@@ -284,25 +360,25 @@ bool can_tap_for_cost(const Object& object) {
 
 bool can_afford(const Reader& reader, Side side, const Price& price) {
   if (price.is_free()) return true;
+  if (const std::optional<BasicLands> lands = basic_lands(reader, side, price)) return lands->pay(price.mana);
   const std::vector<Alternatives> all = all_sources(reader, side, price);
   std::vector<ManaKinds> mana;
   return std::ranges::any_of(bills_for(reader, side, price.mana),
                              [&](const Bill& bill) { return some_choice_pays(all, 0, mana, bill); });
 }
 
-std::vector<Payment> ways_to_pay(const Reader& reader, Side side, const Price& price) {
-  Payer payer(reader, all_sources(reader, side, price));
-  std::vector<Payment> all;
-  for (const Bill& bill : bills_for(reader, side, price.mana)) payer.list(bill, all);
-  if (all.size() <= 1 || !reader.setup().options.shortcuts) return all;
-  const ManaKinds wanted = kinds_wanted(reader, side);
-  std::vector<Payment> kept;
-  for (Payment& payment : all) {
-    if (std::ranges::any_of(kept, [&](const Payment& old) { return leaves_as_much(old, payment, wanted); })) continue;
-    std::erase_if(kept, [&](const Payment& old) { return leaves_as_much(payment, old, wanted); });
-    kept.push_back(std::move(payment));
-  }
-  return kept;
+std::shared_ptr<const std::vector<Payment>> ways_to_pay(const Reader& reader, Side side, const Price& price) {
+  const std::optional<BasicLands> lands = basic_lands(reader, side, price);
+  if (!lands) return std::make_shared<const std::vector<Payment>>(list_ways(reader, side, price));
+  // The same lands pay the same cost all through a search.
+  std::string key{static_cast<char>(kinds_wanted(reader, side)), static_cast<char>(lands->count)};
+  for (std::size_t at = 0; at < lands->count; ++at)
+    key += {static_cast<char>(lands->ids[at]), static_cast<char>(lands->kinds[at])};
+  for (const ManaSymbol& symbol : price.mana.symbols) key += static_cast<char>(symbol.kinds);
+  key += static_cast<char>(std::clamp(price.mana.generic, 0, 127));
+  auto& ways = reader.setup().payments[key];
+  if (!ways) ways = std::make_shared<const std::vector<Payment>>(list_ways(reader, side, price));
+  return ways;
 }
 
 int mana_available(const Reader& reader, Side side) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "maximin/internal/engine/reader.hpp"
@@ -48,14 +49,18 @@ struct Payment {
 /// beforehand, like an ability that uses the stack.
 [[nodiscard]] bool is_used_in_paying(const Clause& clause);
 
-/// Whether `id` may be tapped for a cost with {T} (302.6).
+/// What its basic land types let it make (305.6).
+[[nodiscard]] ManaKinds kinds_of_land(const View& land);
+
+/// Whether it may be tapped for a cost with {T} (302.6).
 [[nodiscard]] bool can_tap_for_cost(const Object& object);
 
 /// O(sources x symbols^2) if no object has two mana abilities that differ in more than their kinds.
 [[nodiscard]] bool can_afford(const Reader& reader, Side side, const Price& price);
 
 /// Each least set of sources that pays, but for one that leaves the player no more than another does.
-[[nodiscard]] std::vector<Payment> ways_to_pay(const Reader& reader, Side side, const Price& price);
+[[nodiscard]] std::shared_ptr<const std::vector<Payment>> ways_to_pay(const Reader& reader, Side side,
+                                                                      const Price& price);
 
 /// The most mana that `side` can make now.
 [[nodiscard]] int mana_available(const Reader& reader, Side side);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace maximin::combat::engine {
@@ -207,7 +208,7 @@ void Narrator::see_changes(const State& state) {
                                     damage > 0 ? fmt::format(" with {} damage", damage) : ""));
     }
     if (!gained.empty()) changes.push_back("has " + keyword_words(reader.as_creature(id), gained));
-    if (!lost.empty()) changes.emplace_back("loses abilities");
+    if (!lost.empty()) changes.emplace_back(std::has_single_bit(lost.bits()) ? "loses an ability" : "loses abilities");
     if (changes.empty()) continue;
     Event& event = add(state, Event::Kind::change, id, nothing,
                        fmt::format("{} {}", name(state, id), fmt::join(changes, " and ")));

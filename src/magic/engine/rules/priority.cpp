@@ -63,6 +63,18 @@ bool Engine::is_pointless(const Play& play) const {
       state_.pool.empty() && (source.zone != Zone::hand || source.view.is(Type::instant))) {
     return true;
   }
+  const bool last_turn = state_.turn == setup_.options.turns && !setup_.options.has_horizon;
+  const auto attacks = [](const Object& object) { return object.attacking && object.in_play(); };
+  const bool last_window = state_.phase >= Phase::combat_damage ||
+                           (state_.phase == Phase::declare_attackers && std::ranges::none_of(state_.objects, attacks));
+  // Once the last damage is dealt, what ends with the turn is of use only as an answer.
+  if (clause.fades && last_turn && last_window && state_.stack.empty() && !setup_.climate.looks_matter_late)
+    return true;
+  // A card that is never cast is as good later, when it is known whether the mana is needed.
+  if (clause.only_cards && source.view.is(Type::instant) && last_turn && (!last_window || !state_.stack.empty()) &&
+      !setup_.climate.cards_matter_early) {
+    return true;
+  }
   // To give itself a keyword again, for nothing, changes nothing.
   const auto gives_what_it_has = [&](const Action& action) {
     if (action.kind != Action::Kind::modify || !is_only(action.objects, Ref::self)) return false;
@@ -136,16 +148,32 @@ bool Engine::can_pay_for(Id card) const {
   return pays || (!has_ways && state_[card].prototype->card && is_affordable({card}, 0));
 }
 
-void Engine::list_plays(Side side, std::vector<Play>& plays) {
+/// Whether `side` has just cast a spell and gains nothing by putting more on top of it. They could as well play the
+/// other thing first, let it resolve, and then cast this spell if they still want to: the opponent has the same chances
+/// to act, and knows less. That needs a spell that costs only the mana of lands, and nothing that sees it cast.
+bool Engine::can_wait_for_own_spell(Side side) const {
+  if (!setup_.options.shortcuts || setup_.climate.casting_matters || state_.passed || state_.stack.empty())
+    return false;
+  const Item& top = state_.stack.back();
+  return top.is_spell && top.just_cast && top.context.you == side && top.clause != nullptr &&
+         top.clause->effect.cost.actions.empty() && state_[top.context.self].view.is(Type::instant);
+}
+
+void Engine::list_plays(Side side, std::vector<Option>& plays) {
+  const bool waits = can_wait_for_own_spell(side);
+  // At other times a pump is not offered on an empty stack, so it cannot be asked to come first.
+  const bool before_damage = state_.phase == Phase::declare_blockers || state_.phase == Phase::first_strike_damage;
+  if (waits && (before_damage || state_.stack.size() > 1)) return;
   if (std::ranges::any_of(state_.stack, [&](const Item& item) {
         return item.is_spell && state_[item.context.self].view.has(Rule::Kind::split_second);
       })) {
     return;
   }
   const auto consider = [&](const Play& play) {
-    const auto same = [&](const Play& old) {
-      return old.clause == play.clause && reader_.are_twins(old.source, play.source);
+    const auto same = [&](const Option& old) {
+      return old.play.clause == play.clause && reader_.are_twins(old.play.source, play.source);
     };
+    if (waits && (play.clause == nullptr || !(play.clause->pure_pump || play.clause->fades))) return;
     if (!is_timely(play) || is_pointless(play) || !is_allowed(play) || std::ranges::any_of(plays, same)) return;
     Context context = reader_.context_of(play.source);
     context.x = most_x;
@@ -154,12 +182,15 @@ void Engine::list_plays(Side side, std::vector<Play>& plays) {
         (is_free(effect_of(play)) && uses_of(play.source, play.clause) >= most_free_uses)) {
       next_.withheld.add(side);
     } else {
-      plays.push_back(play);
+      const int clause = play.clause != nullptr ? play.clause->number : 0;
+      plays.push_back(
+          {static_cast<int>(plays.size()) + 1, static_cast<std::uint32_t>(play.source * 1021 + clause), play});
     }
   };
   for (Id id = 2; id < state_.size(); ++id) {
     const Object& object = state_[id];
     if (object.controller != side || object.phased_out || object.zone > Zone::graveyard) continue;
+    if (object.zone != Zone::hand && object.prototype->grant.clauses.empty() && state_.granted.empty()) continue;
     for (const Effect::Kind kind : {Effect::Kind::activated, Effect::Kind::spell}) {
       reader_.each_clause(id, kind, [&](const Clause& clause) {
         const Zone zone = clause.effect.zone;
@@ -184,25 +215,28 @@ void Engine::give_priority() {
     if (mana_available(reader_, side) > 0) raise({Happening::has_mana, id_of(side)});
     fire_triggers();
   }
-  std::vector<Play> plays;
-  if (setup_.climate.players_with_plays.has(side)) list_plays(side, plays);
-  if (!plays.empty()) {
-    const Move* move = decide(Decision::priority, side, static_cast<int>(plays.size()) + 1);
+  std::vector<Option> plays;
+  const bool is_answered = std::exchange(at_start_, false);
+  if (!is_answered && setup_.climate.players_with_plays.has(side)) list_plays(side, plays);
+  if (is_answered || !plays.empty()) {
+    if (!is_answered) plays.insert(plays.begin(), Option{});
+    const Move* move = decide(Decision::priority, side, std::move(plays));
     if (move == nullptr) return;
-    if (move->option > 0) return make(plays[static_cast<std::size_t>(move->option) - 1]);
+    if (move->option.play.source != nothing) return make(move->option.play);
   }
+  if (!state_.stack.empty()) state_.stack.back().just_cast = false;
   if (!state_.passed) {
     state_.passed = true;
     state_.priority = other_side(side);
   } else if (state_.stack.empty()) {
     end_phase();
   } else {
-    resolve();
+    state_.stage = Stage::resolving;
   }
 }
 
 /// 601.2 and 602.2. The player keeps priority.
-void Engine::make(const Play& play) {
+void Engine::make(const Play play) {
   const Effect& effect = effect_of(play);
   const Side side = state_[play.source].controller;
   ++state_.plays;
@@ -237,12 +271,13 @@ void Engine::make(const Play& play) {
   if (effect.once_each_turn || effect.only_once || is_free(effect)) count_use(play.source, play.clause);
   if (effect.loyalty_ability) count_use(play.source, nullptr);
   because("a cost", play.source);
-  pay(effect.cost, price, item.context);
+  const bool paid_by_lands = pay(effect.cost, price, item.context);
   if (item.is_spell) {
     tally(side, Tally::spells_cast);
     if (!state_[play.source].view.is(Type::creature)) tally(side, Tally::noncreature_spells_cast);
   }
-  refresh();
+  item.just_cast = item.is_spell && paid_by_lands;
+  refresh_after({Aspect::tapped, Aspect::hand, Aspect::history, Aspect::stack, Aspect::life});
   if (play.clause != nullptr && play.clause->mana_ability) {
     // It does not use the stack (605.3b).
     because(effect.text, play.source);

@@ -45,17 +45,28 @@ std::vector<Id> Engine::legal_targets(const TargetSpec& spec, const Context& con
   return targets;
 }
 
+bool Engine::has_a_target(const TargetSpec& spec, const Context& context) const {
+  for (Id id = 0; id < state_.size(); ++id) {
+    if (state_[id].in_play() && reader_.selects(spec.objects, id, context) &&
+        reader_.may_target(id, context.self, context.you))
+      return true;
+  }
+  return !legal_targets(spec, context).empty();
+}
+
 /// It may say yes where one target leaves none for the next.
 bool Engine::has_targets(const Script& script, const Context& context) const {
   if (!script.modes.empty()) {
     return std::ranges::count_if(script.modes, [&](const Script& mode) { return has_targets(mode, context); }) >=
            script.least_modes;
   }
+  if (script.targets.empty()) return true;
   Context trial = context;
   trial.targets.clear();
   for (int slot = 0; slot < std::ssize(script.targets); ++slot) {
     const TargetSpec& spec = script.targets[static_cast<std::size_t>(slot)];
     if (spec.least == 0) continue;
+    if (script.targets.size() == 1 && spec.least == 1) return has_a_target(spec, context);
     const std::vector<Id> targets = legal_targets(spec, trial);
     if (std::ssize(targets) < spec.least) return slot > 0 && !trial.targets.empty();
     if (targets.size() > 1) trial.targets.push_back({slot, targets.front()});
@@ -143,8 +154,15 @@ void Engine::put_on_stack(Item item) {
 
 /// 608.
 void Engine::resolve() {
+  // Triggers with choices may feed each other for ever too.
+  if (state_.resolutions > 200 + 20 * setup_.listed_objects) {
+    next_.withheld = {Side::attackers, Side::defenders};
+    state_.stage = Stage::over;
+    return;
+  }
   const Clause* clause = state_.stack.back().clause;
   if (clause != nullptr && clause->footprint.writes.has(Aspect::choices)) checkpoint();
+  ++state_.resolutions;
   Item item = std::move(state_.stack.back());
   state_.stack.pop_back();
   state_.passed = false;
@@ -190,7 +208,7 @@ void Engine::finish_spell(const Item& item, bool resolved) {
   // One that was cast from a graveyard is exiled, as with flashback.
   const bool from_graveyard = item.clause != nullptr && item.clause->effect.zone == Zone::graveyard;
   state_[card].zone = from_graveyard ? Zone::elsewhere : Zone::graveyard;
-  refresh();
+  refresh_after({Aspect::graveyard, Aspect::stack});
 }
 
 /// Counters the topmost spell or ability of `source` that is not the countering player's own trigger.

@@ -19,7 +19,7 @@ bool asks_nothing(const Clause& clause) {
 }  // namespace
 
 void Engine::reach_unread(const Clause& clause, Id holder) const {
-  throw ReachedUnread{{holder >= 2 ? reader_.label(holder) : clause.card, clause.effect.text, ""}};
+  throw ReachedUnread(holder >= 2 ? reader_.label(holder) : clause.card, clause.effect.text);
 }
 
 int Engine::uses_of(Id id, const Clause* clause) const {
@@ -172,14 +172,20 @@ void Engine::stack_a_trigger() {
   const std::vector<std::size_t> options = triggers_to_stack_next(side);
   std::size_t pick = options.front();
   if (options.size() > 1) {
-    const Move* move = decide(Decision::option, side, static_cast<int>(options.size()));
+    std::vector<Option> offered;
+    for (const std::size_t at : options) {
+      offered.push_back(
+          {static_cast<int>(offered.size()), static_cast<std::uint32_t>(state_.waiting[at].clause->number)});
+    }
+    const Move* move = decide(Decision::option, side, std::move(offered));
     if (move == nullptr) return;
-    pick = options[static_cast<std::size_t>(move->option)];
+    pick = options[static_cast<std::size_t>(move->option.number)];
   } else if (!asks_nothing(*state_.waiting[pick].clause)) {
     checkpoint();
   }
   Item item = std::move(state_.waiting[pick]);
   state_.waiting.erase(state_.waiting.begin() + static_cast<std::ptrdiff_t>(pick));
+  running_ = item.clause;
   // One that has no legal target is removed (603.3d).
   if (!choose_modes(item) || !choose_targets(item)) return;
   if (narrator_ != nullptr) narrator_->announce(state_, item);

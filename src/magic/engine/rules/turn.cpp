@@ -38,6 +38,8 @@ void Engine::step() {
       return settle();
     case Stage::priority:
       return give_priority();
+    case Stage::resolving:
+      return resolve();
     case Stage::over:
       return;
   }
@@ -46,6 +48,10 @@ void Engine::step() {
 void Engine::refresh() {
   apply_layers(setup_, state_);
   if (narrator_ != nullptr) narrator_->see_changes(state_);
+}
+
+void Engine::refresh_after(SetOf<Aspect> changed) {
+  if (setup_.climate.statics_ask.meets(changed) || !setup_.options.shortcuts) refresh();
 }
 
 void Engine::begin_phase() {
@@ -219,7 +225,7 @@ void Engine::clean_up() {
   const int saddled = setup_.counter_named("saddled");
   std::erase_if(state_.counters, [&](const CounterPile& pile) { return pile.kind == saddled; });
   state_.damaged.clear();
-  state_.plays = 0;
+  state_.plays = state_.resolutions = 0;
   std::erase_if(state_.uses, [](const Use& use) { return use.clause == nullptr || !use.clause->effect.only_once; });
   expire([](const Expiry& expiry) { return expiry.duration == Duration::end_of_turn; });
   because("the turn ends");

@@ -46,7 +46,7 @@ void Engine::complete_arrival(Id id, const Arrival& arrival) {
   const Prototype& prototype = *state_[id].prototype;
   const View& view = state_[id].view;
   const bool star = prototype.card && (prototype.card->variable_power || prototype.card->variable_toughness);
-  if (prototype.undefined_star) throw ReachedUnread{{reader_.label(id), "Its power or toughness is a *.", ""}};
+  if (prototype.undefined_star) throw ReachedUnread(reader_.label(id), "Its power or toughness is a *.");
   Points worth = prototype.token ? setup_.weights.token : setup_.weights.card;
   if (view.is(Type::creature))
     worth = star ? Points::whole(std::max(view.power, 0) + view.toughness) : value_of(prototype.body);

@@ -29,13 +29,9 @@ bool counts_damage_to_creatures(const Trigger& trigger) {
 void take_in(Climate& climate, const Clause& clause) {
   const Effect& effect = clause.effect;
   const Footprint& footprint = clause.footprint;
-  const bool minded_lands = climate.footprint.minds_lands;
   climate.footprint.add(footprint);
-  // To count lands, it does not matter which of them are tapped.
-  if (effect.kind == Effect::Kind::static_ability && !footprint.asks.has(Aspect::tapped)) {
-    climate.footprint.minds_lands = minded_lands;
-  }
   climate.kinds.add(effect.kind);
+  climate.has_rules_text |= !clause.native && effect.kind != Effect::Kind::static_ability;
   if (effect.kind == Effect::Kind::replacement) climate.replacements.add(effect.replacement.kind);
   for (const Trigger& trigger : effect.triggers) {
     climate.listens.add(trigger.happening);
@@ -43,12 +39,13 @@ void take_in(Climate& climate, const Clause& clause) {
     climate.pumps_matter_early |= of_playing.has(trigger.happening) && !clause.pure_pump;
   }
 
-  // A spell or ability that looks at numbers can be answered by the pump, or have it played in response.
-  const bool answerable =
-      effect.kind == Effect::Kind::spell || (effect.kind == Effect::Kind::activated && effect.cost.actions.empty());
   const bool looks = footprint.asks.meets(
       {Aspect::numbers, Aspect::abilities, Aspect::hand, Aspect::graveyard, Aspect::history, Aspect::tapped});
-  climate.pumps_matter_early |= looks && !(answerable && clause.pure_pump);
+  climate.pumps_matter_early |= looks || footprint.actions.meets({Action::Kind::fight});
+  climate.looks_matter_late |= !clause.native && (!clause.fades || clause.change != nullptr) &&
+                               (footprint.asks.meets({Aspect::numbers, Aspect::abilities, Aspect::tapped}) ||
+                                footprint.actions.has(Action::Kind::fight) || effect.cost.tap || effect.cost.untap);
+
   const bool static_toughness =
       effect.kind == Effect::Kind::static_ability &&
       (effect.modification.toughness != Amount{} || footprint.keywords.has(Keyword::indestructible));
@@ -85,6 +82,18 @@ void Setup::keep_only(const std::vector<bool>& live) {
                                      Rule::Kind::costs_less, Rule::Kind::shroud, Rule::Kind::protection}) ||
       climate.footprint.keywords.has(Keyword::protection);
 
+  climate.casting_matters =
+      climate.listens.meets(of_playing) ||
+      climate.footprint.asks.meets({Aspect::hand, Aspect::history, Aspect::graveyard}) ||
+      climate.footprint.actions.meets({Action::Kind::discard}) ||
+      climate.footprint.rules.meets({Rule::Kind::split_second, Rule::Kind::cant_cast, Rule::Kind::costs_less});
+  climate.looks_matter_late |= climate.listens.meets(of_playing) || climate.listens.has(Happening::end_of_combat) ||
+                               climate.footprint.asks.meets({Aspect::hand, Aspect::history, Aspect::graveyard});
+  climate.cards_matter_early |= climate.casting_matters || climate.footprint.minds_lands ||
+                                climate.listens.meets({Happening::draws, Happening::gains_card, Happening::scries,
+                                                       Happening::surveils, Happening::mills}) ||
+                                climate.footprint.actions.meets({Action::Kind::counter_spell, Action::Kind::add_mana});
+  climate.statics_ask = statics_ask;
   statics_ask.remove({Aspect::presence, Aspect::types});
   for (Clause& clause : clauses_) {
     if (clause.wake.writes.meets(statics_ask)) clause.wake.writes.add({Aspect::presence, Aspect::numbers});

@@ -136,12 +136,13 @@ SetOf<Aspect> aspects_of(const Filter& filter) {
     case attacking:
     case attacking_alone:
     case blocking:
+      return {Aspect::presence, Aspect::combat};
     case blocked:
     case unblocked:
     case blocks:
     case blocked_by:
     case banded_with_self:
-      return {Aspect::presence, Aspect::combat};
+      return {Aspect::presence, Aspect::combat, Aspect::blocks};
     case has_counter:
     case modified:
       return {Aspect::presence, Aspect::counters};
@@ -209,6 +210,20 @@ bool is_a_player(const Filter& filter) {
          is_only(filter, Ref::active_player) || (filter.kind == Filter::Kind::player && !filter.negated);
 }
 
+/// Whether a land that is nothing else may pass `filter`. A `Ref` is covered where its object is chosen.
+bool may_be_plain_land(const Filter& filter) {
+  using enum Filter::Kind;
+  constexpr std::array land_words{"land", "basic", "snow", "plains", "island", "swamp", "mountain", "forest"};
+  if (filter.kind == type && filter.negated) return filter.word != "land";
+  if (filter.negated) return true;
+  if (filter.kind == all_of) return std::ranges::all_of(filter.parts, may_be_plain_land);
+  if (filter.kind == any_of) return std::ranges::any_of(filter.parts, may_be_plain_land);
+  if (filter.kind == type) return std::ranges::count(land_words, filter.word) > 0;
+  if (filter.kind == in_zone) return filter.zone == Zone::battlefield;
+  return filter.kind != is && filter.kind != player && filter.kind != controller_of && filter.kind != attacking &&
+         filter.kind != blocking && filter.kind != blocks && filter.kind != blocked_by;
+}
+
 }  // namespace
 
 bool is_only(const Filter& filter, Ref ref) {
@@ -242,11 +257,11 @@ void Footprint::add(const Filter& filter) {
   asks.add(aspects_of(filter));
   reads.add(asks);
   if (filter.kind == Filter::Kind::is) refs.add(filter.ref);
-  constexpr std::array land_words{"land", "basic", "plains", "island", "swamp", "mountain", "forest", "artifact"};
-  minds_lands |= (filter.kind == Filter::Kind::type && std::ranges::count(land_words, filter.word) > 0) ||
-                 (filter.kind == Filter::Kind::player && filter.negated) ||
-                 (filter.kind == Filter::Kind::in_zone && filter.zone == Zone::battlefield);
+  const auto asks_if_tapped = [](const Filter& part) { return part.kind == Filter::Kind::tapped; };
+  minds_lands |= std::ranges::any_of(filter.parts, asks_if_tapped) && may_be_plain_land(filter);
 }
+
+void Footprint::add(const TargetSpec& target) { minds_lands |= may_be_plain_land(target.objects); }
 
 void Footprint::add(const Amount& amount) {
   asks.add(aspects_of(amount));
@@ -281,6 +296,7 @@ void Footprint::add(const Modification& modification) {
 void Footprint::add(const Action& action) {
   using enum Action::Kind;
   actions.add(action.kind);
+  minds_lands |= may_be_plain_land(action.objects);
   Consequence consequence = consequence_of(action);
   if (action.kind == deal_damage && is_a_player(action.objects)) {
     consequence.writes = {Aspect::life, Aspect::history};

@@ -1,4 +1,4 @@
-#include "setup/possibilities.hpp"
+#include "maximin/internal/engine/possibilities.hpp"
 
 #include <algorithm>
 
@@ -54,9 +54,7 @@ Possibilities::Possibilities(const Reader& reader)
 }
 
 void Possibilities::count_mana(Id id) {
-  ManaKinds kinds = 0;
-  for (int bit = 0; bit < 5; ++bit)
-    kinds |= state_[id].view.is(Type(static_cast<int>(Type::plains) + bit)) ? 1 << bit : 0;
+  const ManaKinds kinds = kinds_of_land(state_[id].view);
   Purse& purse = purses_[static_cast<std::size_t>(state_[id].controller)];
   purse.kinds |= kinds;
   purse.amount += kinds != 0 ? 1 : 0;
@@ -97,7 +95,7 @@ void Possibilities::take_in(const Live& ability) {
 
   const bool frees_mana = footprint.actions.meets({Action::Kind::untap, Action::Kind::gain_control}) ||
                           footprint.rules.meets({Rule::Kind::costs_less, Rule::Kind::convoke}) ||
-                          (footprint.writes.has(Aspect::types) && footprint.minds_lands);
+                          footprint.writes.has(Aspect::types);
   if (frees_mana) open_purses(ability.controllers);
   if (!footprint.actions.has(Action::Kind::add_mana)) return;
   if (!is_used_in_paying(clause) || ability.holder == nothing) return open_purses(ability.controllers);

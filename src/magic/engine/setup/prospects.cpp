@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "rules/mana.hpp"
-#include "setup/possibilities.hpp"
 
 namespace maximin::combat::engine {
 namespace {
@@ -15,7 +14,8 @@ constexpr SetOf<Side> both_sides{Side::attackers, Side::defenders};
 /// The least set of abilities that is closed under "this one can set off that one".
 class Closure {
  public:
-  Closure(const Reader& reader, SetOf<Side> passive) : state_(reader.state()), passive_(passive), may_(reader) {
+  Closure(const Reader& reader, SetOf<Side> passive)
+      : state_(reader.state()), passive_(passive), found_{Possibilities(reader)} {
     for (Id id = 0; id < state_.size(); ++id) propose_own(id);
     for (const Granted& granted : state_.granted) {
       for (const Clause* clause : granted.grant->clauses)
@@ -47,7 +47,6 @@ class Closure {
       }
       for (Id id = 2; id < state_.size(); ++id) follow_card(id);
     }
-    found_.happenings = may_.happenings;
     return std::move(found_);
   }
 
@@ -200,8 +199,8 @@ class Closure {
 
   const State& state_;
   SetOf<Side> passive_;
-  Possibilities may_;
   Prospects found_;
+  Possibilities& may_ = found_.may;
   std::vector<Live> proposed_;
   std::vector<SetOf<Seen>> seen_;
   /// Grows with all that is learnt.

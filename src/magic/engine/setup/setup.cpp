@@ -8,7 +8,6 @@
 #include "maximin/error.hpp"
 #include "maximin/internal/ability_table.hpp"
 #include "setup/keyword_effects.hpp"
-#include "setup/walk.hpp"
 
 namespace maximin::combat::engine {
 namespace {
@@ -34,8 +33,6 @@ constexpr SetOf<Keyword> restrictions{
     Keyword::takes_no_damage,     Keyword::deals_no_damage};
 constexpr SetOf<Rule::Kind> abilities_among_rules{Rule::Kind::hexproof, Rule::Kind::shroud,  Rule::Kind::protection,
                                                   Rule::Kind::banding,  Rule::Kind::phasing, Rule::Kind::umbra_armor};
-constexpr SetOf<Keyword> damage_keywords{Keyword::first_strike, Keyword::double_strike, Keyword::deathtouch,
-                                         Keyword::trample,      Keyword::lifelink,      Keyword::indestructible};
 
 /// The +1 and the -2 of `+1/-2`; zeros for any other name.
 Bonus bonus_of_counter(std::string_view name) {
@@ -54,21 +51,6 @@ void add_clause(Grant& grant, const Clause* clause) {
   if (clause == nullptr) return;
   grant.clauses.push_back(clause);
   grant.clause_kinds.add(clause->effect.kind);
-}
-
-bool is_pump(const Action& action) {
-  const Modification& change = action.modification;
-  Modification rest = change;
-  rest.power = rest.toughness = {};
-  std::erase_if(rest.adds_keywords, [](const Ability& ability) { return damage_keywords.has(ability.keyword); });
-  return action.kind == Action::Kind::modify && action.duration == Duration::end_of_turn && !action.selection &&
-         is_natural(change.power) && is_natural(change.toughness) && rest == Modification{};
-}
-
-bool is_pure_pump(const Effect& effect) {
-  return effect.script.modes.empty() && !effect.script.actions.empty() && effect.cost.actions.empty() &&
-         !effect.cost.tap && !effect.cost.untap && !effect.cost.waterbend && !effect.sorcery_speed &&
-         effect.condition == Condition{} && std::ranges::all_of(effect.script.actions, is_pump);
 }
 
 /// What is left of a piece when all that play changes, or that `Object` holds, is taken out.
@@ -99,54 +81,6 @@ bool defines_star(const Effect& effect) {
 }
 
 }  // namespace
-
-/// Numbers the words of one clause, compiles what is nested in it, and gathers its footprint.
-class Setup::Compiler {
- public:
-  Compiler(Setup& setup, Clause& clause) : setup_(setup), clause_(clause) {}
-
-  void operator()(Filter& filter) {
-    if (filter.kind == Filter::Kind::type) filter.index = setup_.type_number(filter.word);
-    if (filter.kind == Filter::Kind::has_counter) filter.index = counter(filter.word);
-    clause_.footprint.add(filter);
-  }
-
-  void operator()(Amount& amount) {
-    if (amount.kind == Amount::Kind::counters) amount.number = counter(amount.word);
-    clause_.footprint.add(amount);
-  }
-
-  void operator()(Modification& modification) {
-    const Change* change = setup_.compile_change(modification, clause_.card);
-    clause_.children.insert(clause_.children.end(), change->grant.clauses.begin(), change->grant.clauses.end());
-    clause_.footprint.add(modification);
-  }
-
-  void operator()(Action& action) {
-    counter(action.word);
-    if (action.token) {
-      auto [place, is_new] = setup_.tokens_.try_emplace(action.token.get());
-      const Prototype*& token = place->second;
-      if (is_new) {
-        Piece piece = piece_of(action.token);
-        piece.token = true;
-        token = setup_.prototype_of(piece);
-      }
-      clause_.tokens.push_back(token);
-    }
-    for (const Effect& effect : action.effects) {
-      const Clause* nested = setup_.clauses_in_[&effect] = setup_.clause_of(effect, clause_.card);
-      if (nested != nullptr) clause_.children.push_back(nested);
-    }
-    clause_.footprint.add(action);
-  }
-
- private:
-  int counter(std::string_view word) { return word.empty() ? -1 : setup_.counter_number(word); }
-
-  Setup& setup_;
-  Clause& clause_;
-};
 
 Setup::Setup(const Table& table, Options play)
     : options(play),
@@ -185,62 +119,6 @@ int Setup::counter_number(std::string_view name) {
     counter_kinds_[static_cast<std::size_t>(number)].grant = grant;
   }
   return number;
-}
-
-Clause* Setup::clause_of(Effect effect, const std::string& card, std::optional<Keyword> keyword) {
-  Clause& clause = clauses_.emplace_back();
-  clause.effect = std::move(effect);
-  clause.number = static_cast<int>(clauses_.size()) - 1;
-  clause.card = card;
-  clause.keyword = keyword;
-  Compiler compiler(*this, clause);
-  Walk walk(compiler);
-  walk.body_of(clause.effect);
-  clause.script_refs = clause.footprint.refs;
-  const Footprint body = clause.footprint;
-  clause.footprint.amounts = {};
-  walk.head_of(clause.effect);
-  clause.x_in_cost = clause.footprint.amounts.has(Amount::Kind::x);
-  clause.footprint.add(body);
-
-  const Effect& own = clause.effect;
-  Footprint& footprint = clause.footprint;
-  if (own.kind == Effect::Kind::static_ability) clause.change = change_in(own.modification);
-  if (!own.replacement.word.empty()) counter_number(own.replacement.word);
-  for (const Trigger& trigger : own.triggers) {
-    if (!trigger.word.empty()) counter_number(trigger.word);
-    clause.listens.add(trigger.happening);
-  }
-  footprint.add(own.cost.mana);
-  for (const Script& mode : own.script.modes) footprint.add(mode.extra_cost);
-  if (own.cost.tap || own.cost.untap || own.cost.waterbend)
-    footprint.raises.add({Happening::becomes_tapped, Happening::becomes_untapped});
-  if (!own.script.targets.empty() || !own.script.modes.empty()) {
-    footprint.raises.add({Happening::becomes_target, Happening::commits_crime});
-    footprint.reads.add({Aspect::presence, Aspect::abilities});
-  }
-  clause.unread = own.kind == Effect::Kind::unread || footprint.actions.has(Action::Kind::unread);
-  clause.mana_ability = own.kind == Effect::Kind::activated && own.script.targets.empty() && !own.loyalty_ability &&
-                        footprint.actions.has(Action::Kind::add_mana);
-  clause.pure_pump = is_pure_pump(own);
-  const bool aims = !own.script.targets.empty() || !own.script.modes.empty();
-  // Targets, damage and what lasts all depend on their source.
-  if (aims || body.writes.meets({Aspect::wounds, Aspect::abilities}) || body.raises.has(Happening::deals_damage)) {
-    clause.script_refs.add(Ref::self);
-  }
-  clause.repeats_freely =
-      !aims && !body.asks.meets(body.writes) && !body.writes.meets({Aspect::choices, Aspect::wounds});
-  clause.wake = body;
-  if (aims) clause.wake.reads.add({Aspect::presence, Aspect::abilities, Aspect::types});
-  clause.reach = footprint;
-  for (const Clause* child : clause.children) {
-    clause.reach.add(child->reach);
-    clause.script_refs.add(child->reach.refs);
-  }
-  for (const Prototype* token : clause.tokens) {
-    for (const Clause* child : token->grant.clauses) clause.reach.add(child->reach);
-  }
-  return clause.unread && !strict ? nullptr : &clause;
 }
 
 void Setup::add_ability(Grant& grant, const Ability& ability, const std::string& card) {

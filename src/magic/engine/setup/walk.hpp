@@ -7,8 +7,8 @@
 
 namespace maximin::combat::engine {
 
-/// Calls `visit(node)` for every filter, amount, modification and action of an effect, inner ones first. It does not
-/// enter the effects that those hold.
+/// Calls `visit(node)` for every filter, target, amount, modification and action of an effect, inner ones first. It
+/// does not enter the effects that those hold.
 template <class Visitor>
 class Walk {
  public:
@@ -58,7 +58,10 @@ class Walk {
   void operator()(Condition& condition) { all(condition.objects, condition.amounts, condition.parts); }
   void operator()(Cost& cost) { all(cost.actions); }
   void operator()(Selection& selection) { all(selection.count, selection.chooser); }
-  void operator()(TargetSpec& target) { all(target.objects); }
+  void operator()(TargetSpec& target) {
+    all(target.objects);
+    visit_(target);
+  }
   void operator()(Script& script) { all(script.targets, script.actions, script.modes); }
   void operator()(Action& action) {
     using enum Action::Kind;

@@ -225,7 +225,7 @@ void Reader::require_known_zone(const Filter& filter, const Context& context) co
              (test.kind == Filter::Kind::controlled_by && !matches(test, id_of(side), context));
     };
     if (any_at_top(filter, in_graveyard) && !any_at_top(filter, rules_it_out)) {
-      throw ReachedUnread{{label(context.self), "It looks at a graveyard after unknown cards were put there.", ""}};
+      throw ReachedUnread(label(context.self), "It looks at a graveyard after unknown cards were put there.");
     }
   }
 }

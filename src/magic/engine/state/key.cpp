@@ -10,8 +10,9 @@ namespace {
 /// Writes numbers in as few bytes as they need, and each list after its length, so that bytes read back one way only.
 class KeyWriter {
  public:
-  KeyWriter(const Setup& setup, const State& state) : setup_(setup), state_(state) {
-    bytes_.reserve(64 + 12 * state.objects.size());
+  KeyWriter(const Setup& setup, const State& state, std::string& buffer)
+      : setup_(setup), state_(state), bytes_(buffer) {
+    bytes_.resize(std::max<std::size_t>(bytes_.size(), 256));
   }
 
   std::string write() && {
@@ -37,24 +38,35 @@ class KeyWriter {
       put(loan.object, loan.exiled, loan.returns_to);
       put_expiry(loan.expiry);
     });
-    for (const auto* pairs : {&s.blocks, &s.damaged}) each(*pairs, [&](Pair pair) { put(pair.first, pair.second); });
+    each(s.blocks, [&](Pair pair) {
+      if (!fights_are_over_) put(pair.first, pair.second);
+    });
+    each(s.damaged, [&](Pair pair) { put(pair.first, pair.second); });
     each(s.uses, [&](const Use& use) { put(use.object, use.clause != nullptr ? use.clause->number : -1, use.count); });
     each(s.pool, [&](Mana mana) { put(mana.kinds, mana.owner, mana.lasts_through_combat); });
     each(s.assigned, [&](const Blow& blow) { put(blow.source, blow.to, blow.amount); });
     for (const auto* items : {&s.stack, &s.waiting}) each(*items, [&](const Item& item) { put_item(item); });
-    return std::move(bytes_);
+    return {bytes_.data(), size_};
   }
 
  private:
   /// The first number of an entry is never below -2, so -3 can end a list.
   static constexpr int end_of_list = -3;
 
-  void put(auto... numbers) { (put_one(static_cast<std::int64_t>(numbers)), ...); }
+  void put(auto... numbers) {
+    constexpr std::size_t most_bytes = 10 * sizeof...(numbers);
+    if (size_ + most_bytes > bytes_.size()) bytes_.resize(2 * bytes_.size());
+    std::size_t size = size_;
+    char* const out = bytes_.data();
+    ((size = put_one(out, size, static_cast<std::int64_t>(numbers))), ...);
+    size_ = size;
+  }
 
-  void put_one(std::int64_t number) {
+  static std::size_t put_one(char* out, std::size_t size, std::int64_t number) {
     auto bits = static_cast<std::uint64_t>(number) - static_cast<std::uint64_t>(end_of_list);
-    for (; bits >= 0x80; bits >>= 7) bytes_.push_back(static_cast<char>(bits | 0x80));
-    bytes_.push_back(static_cast<char>(bits));
+    for (; bits >= 0x80; bits >>= 7) out[size++] = static_cast<char>(bits | 0x80);
+    out[size++] = static_cast<char>(bits);
+    return size;
   }
 
   void each(const auto& list, const auto& put_entry) {
@@ -87,8 +99,10 @@ class KeyWriter {
     const bool history = asks.has(Aspect::history);
     const bool rare = o.commander_damage != 0 || o.regenerations != 0 || o.band >= 0 || o.origin != id;
     put(flags(rare, o.skips_untap, o.phased_out, o.stays_home, history && o.entered_this_turn,
-              asks.has(Aspect::wounds) && o.damaged_this_turn, o.deathtouched, o.struck_first, o.attacked_this_turn,
-              o.summoning_sick, o.attacking, o.blocked, o.blocking, o.tapped),
+              asks.has(Aspect::wounds) && o.damaged_this_turn, o.deathtouched,
+              o.struck_first && state_.phase <= Phase::combat_damage && !fights_are_over_, o.attacked_this_turn,
+              o.summoning_sick, o.attacking, o.blocked && !fights_are_over_,
+              o.blocking && (!fights_are_over_ || asks.has(Aspect::combat)), o.tapped),
         o.damage, o.attached_to, o.attacks);
     // An object of the table keeps the worth and the extras that it began with.
     if (rare) put(o.commander_damage, o.regenerations, o.band, o.origin);
@@ -121,18 +135,25 @@ class KeyWriter {
   }
 
   void put_item(const Item& item) {
-    put(item.clause != nullptr ? item.clause->number : -1, item.is_spell);
+    put(item.clause != nullptr ? item.clause->number : -1, flags(item.is_spell, item.has_targets, item.just_cast));
     each(item.modes, [&](int mode) { put(mode); });
     put_context(item.context);
   }
 
   const Setup& setup_;
   const State& state_;
-  std::string bytes_;
+  std::string& bytes_;
+  std::size_t size_ = 0;
+  /// The last damage is dealt, and nothing asks who fought whom.
+  bool fights_are_over_ = state_.phase >= Phase::combat_damage && state_.stage != Stage::assigning &&
+                          !setup_.climate.footprint.asks.has(Aspect::blocks);
 };
 
 }  // namespace
 
-std::string key_of(const Setup& setup, const State& state) { return KeyWriter(setup, state).write(); }
+std::string key_of(const Setup& setup, const State& state) {
+  thread_local std::string buffer;
+  return KeyWriter(setup, state, buffer).write();
+}
 
 }  // namespace maximin::combat::engine

@@ -15,7 +15,8 @@ bool is_play_of(const Event& event, Side side) {
 }
 
 /// What follows when the opponent takes `option` at `position`, which `moves` lead to.
-Reply reply_to(Inquiry& inquiry, const engine::Position& position, std::vector<engine::Move> moves, int option) {
+Reply reply_to(Inquiry& inquiry, const engine::Position& position, std::vector<engine::Move> moves,
+               const engine::Option& option) {
   const std::size_t place = moves.size();
   const engine::Position end = inquiry.play_on(position, moves, engine::Move{option});
   const engine::Narration narration = narrate(inquiry.match(), moves);
@@ -40,8 +41,9 @@ std::vector<Reply> replies_along(Inquiry& inquiry, const std::vector<engine::Mov
     const engine::State& state = *position.state;
     if (position.decision == engine::Decision::priority && position.chooser != inquiry.asker() &&
         state.phase >= Phase::declare_blockers && state.stack.empty()) {
-      for (int option = 1; option < position.options && replies.size() < most_replies; ++option) {
-        if (option == move->option) continue;
+      std::ranges::sort(position.options, {}, &engine::Option::number);
+      for (const engine::Option& option : position.options) {
+        if (option.number == 0 || option == move->option || replies.size() == most_replies) continue;
         Reply reply = reply_to(inquiry, position, {moves.begin(), move}, option);
         if (!reply.play.empty() && std::ranges::count(replies, reply.play, &Reply::play) == 0)
           replies.push_back(std::move(reply));
@@ -66,7 +68,8 @@ AttackValue attack_value_of(Value value) { return {outcome_of(value), score_of(v
 Stop stop_of(const Inquiry& inquiry, Value value) { return inquiry.is_proven(value) ? Stop::none : Stop::nodes; }
 
 void refuse_if_unread(const engine::Match& match) {
-  if (!match.unread_lines().empty()) throw engine::ReachedUnread{match.unread_lines().front()};
+  const std::vector<CardNote>& lines = match.unread_lines();
+  if (!lines.empty()) throw engine::ReachedUnread(lines.front().card, lines.front().text);
 }
 
 Story tell(const Table& table, Inquiry& inquiry, const Line& line) {

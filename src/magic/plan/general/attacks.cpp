@@ -8,20 +8,20 @@
 namespace maximin::combat::general {
 namespace {
 
-engine::Options options_for(const Table& table, bool shortcuts = true) {
+engine::Options options_for(const Table& table) {
   if (table.life_floor && table.defender.life) {
     throw PathError("life_floor", "with rules text that can apply, it is only for a question about blocking");
   }
-  return {table.turns.value_or(1), shortcuts};
+  return {table.turns.value_or(1)};
 }
 
 Stakes for_attacker(Aim aim) { return {aim, Side::attackers}; }
 
 }  // namespace
 
-AttackPlan solve_attack(const Table& table, const Limits& limits, bool shortcuts) {
+AttackPlan solve_attack(const Table& table, const Limits& limits) {
   Budget budget(limits);
-  Inquiry inquiry(table, options_for(table, shortcuts), for_attacker(Aim::score), budget);
+  Inquiry inquiry(table, options_for(table), for_attacker(Aim::score), budget);
   Line line;
   AttackPlan plan{{.bound = {Outcome::win}}};
   plan.forecast.turns = table.turns.value_or(1);

@@ -13,23 +13,23 @@ bool has_floor(const Table& table) { return table.life_floor && table.defender.l
 bool survives_first_combat(Value value) { return value != -win_in(1); }
 
 /// Sets up the search that ranks the table's blocks: with the floor if some block holds it. `line` is its best.
-void inquire(const Table& table, Budget& budget, bool shortcuts, std::unique_ptr<Inquiry>& inquiry, Line& line) {
+void inquire(const Table& table, Budget& budget, std::unique_ptr<Inquiry>& inquiry, Line& line) {
   const int turns = table.turns.value_or(1);
   if (has_floor(table) && *table.defender.life > *table.life_floor) {
-    inquiry = std::make_unique<Inquiry>(table, engine::Options{turns, shortcuts, true},
+    inquiry = std::make_unique<Inquiry>(table, engine::Options{.turns = turns, .minds_lowest_life = true},
                                         Stakes{.allowance = *table.defender.life - *table.life_floor - 1}, budget);
     inquiry->find_best(line);
     if (line.value > -broken_floor) return;
     line = {};
   }
-  inquiry = std::make_unique<Inquiry>(table, engine::Options{turns, shortcuts}, Stakes{}, budget);
+  inquiry = std::make_unique<Inquiry>(table, engine::Options{turns}, Stakes{}, budget);
   inquiry->find_best(line);
 }
 
 /// The block that survives this combat at `life`, if one does.
-std::optional<BlockPlan> survival_at(Table table, int life, Budget& budget, bool shortcuts) {
+std::optional<BlockPlan> survival_at(Table table, int life, Budget& budget) {
   table.defender.life = life;
-  Inquiry inquiry(table, {1, shortcuts}, {Aim::nothing}, budget);
+  Inquiry inquiry(table, {}, {Aim::nothing}, budget);
   if (inquiry.solver().value(inquiry.solver().opening(), Side::defenders, {-1, 0}) < 0) return std::nullopt;
   Line line = inquiry.best();
   inquiry.drop_idle_blockers(line);
@@ -37,21 +37,20 @@ std::optional<BlockPlan> survival_at(Table table, int life, Budget& budget, bool
 }
 
 /// More life never hurts unless a card asks how much there is, and then each total is tried in turn.
-std::optional<BlockPlan> least_life(const Table& table, const engine::Climate& climate, Budget& budget,
-                                    bool shortcuts) {
+std::optional<BlockPlan> least_life(const Table& table, const engine::Climate& climate, Budget& budget) {
   constexpr int most_tried_in_turn = 40;
   int dead = *table.defender.life;
   const bool asked =
       climate.footprint.amounts.has(Amount::Kind::life) || climate.footprint.actions.has(Action::Kind::set_life);
   for (const int last = dead + most_tried_in_turn; asked && dead < last; ++dead) {
-    if (auto plan = survival_at(table, dead + 1, budget, shortcuts)) return plan;
+    if (auto plan = survival_at(table, dead + 1, budget)) return plan;
   }
   std::optional<BlockPlan> best;
   for (std::int64_t step = 2; dead < max_number && (!best || dead + 1 < *best->life_needed);
        step *= step < 16 ? 2 : 256) {
     const auto life =
         static_cast<int>(best ? (dead + *best->life_needed) / 2 : std::min<std::int64_t>(dead + step, max_number));
-    if (auto plan = survival_at(table, life, budget, shortcuts)) {
+    if (auto plan = survival_at(table, life, budget)) {
       best = std::move(plan);
       step = 1;
     } else {
@@ -103,14 +102,14 @@ bool can_reach(const engine::Match& match, const engine::Position& position, std
 
 }  // namespace
 
-BlockPlan solve_block(const Table& table, const Limits& limits, bool shortcuts) {
+BlockPlan solve_block(const Table& table, const Limits& limits) {
   Budget budget(limits);
   std::unique_ptr<Inquiry> inquiry;
   Line line;
   BlockPlan plan;
   plan.forecast.turns = table.turns.value_or(1);
   try {
-    inquire(table, budget, shortcuts, inquiry, line);
+    inquire(table, budget, inquiry, line);
     inquiry->drop_idle_blockers(line);
     fill(plan, *inquiry, line);
     plan.survives = survives_first_combat(line.value);
@@ -120,7 +119,7 @@ BlockPlan solve_block(const Table& table, const Limits& limits, bool shortcuts) 
       plan.holds_floor = *plan.survives && (!table.defender.life || inquiry->solver().stakes().allowance);
     plan.stop = stop_of(*inquiry, line.value);
     if (!*plan.survives && table.defender.life) {
-      if (std::optional<BlockPlan> saved = least_life(table, inquiry->match().setup().climate, budget, shortcuts)) {
+      if (std::optional<BlockPlan> saved = least_life(table, inquiry->match().setup().climate, budget)) {
         plan.blocks = std::move(saved->blocks);
         plan.prelude = std::move(saved->prelude);
         plan.life_needed = saved->life_needed;
@@ -142,10 +141,10 @@ BlockPlan solve_block(const Table& table, const Limits& limits, bool shortcuts) 
   return plan;
 }
 
-GradedBlock grade_block(const Table& table, const Block& block, const Limits& limits, bool shortcuts) {
+GradedBlock grade_block(const Table& table, const Block& block, const Limits& limits) {
   Budget budget(limits);
   const int turns = table.turns.value_or(1);
-  Inquiry inquiry(table, {turns, shortcuts}, {}, budget);
+  Inquiry inquiry(table, {turns}, {}, budget);
   try {
     const Line line = inquiry.grade({.block = block});
     if (!line.fault.empty()) return {{.reason = line.fault}};
@@ -163,7 +162,7 @@ RankedBlocks best_blocks(const Table& table, int count, const Limits& limits) {
   std::vector<Choice> ranked;
   RankedBlocks ranking;
   try {
-    inquire(table, budget, true, inquiry, line);
+    inquire(table, budget, inquiry, line);
     Solver& solver = inquiry->solver();
     if (!survives_first_combat(line.value)) return ranking;
     if (const std::optional<LoweredCombat> lowered = solver.lowered(line.position)) {

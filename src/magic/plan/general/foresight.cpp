@@ -148,8 +148,9 @@ void Foresight::estimate(int moves, bool passive) {
   candidates_.clear();
   estimator_.reset();
   estimate_limits_ = part_of(budget_, work_of_estimate * static_cast<std::uint64_t>(passive ? 10 * moves : moves));
-  estimator_ = std::make_unique<Inquiry>(one_combat_, engine::Options{}, stakes_of_estimate(table_, passive),
-                                         estimate_budget_.emplace(estimate_limits_));
+  estimator_ =
+      std::make_unique<Inquiry>(one_combat_, engine::Options{.has_horizon = true}, stakes_of_estimate(table_, passive),
+                                estimate_budget_.emplace(estimate_limits_));
   Solver& solver = estimator_->solver();
   const engine::State& opening = estimator_->match().opening();
   std::vector<Declaration> ideas;

@@ -9,17 +9,16 @@
 /// where play comes to text that is not understood.
 namespace maximin::combat::general {
 
-// For the goal `score`. `shortcuts` is `engine::Options::shortcuts`.
+// For the goal `score`.
 
-[[nodiscard]] BlockPlan solve_block(const Table& table, const Limits& limits, bool shortcuts = true);
-[[nodiscard]] GradedBlock grade_block(const Table& table, const Block& block, const Limits& limits,
-                                      bool shortcuts = true);
+[[nodiscard]] BlockPlan solve_block(const Table& table, const Limits& limits);
+[[nodiscard]] GradedBlock grade_block(const Table& table, const Block& block, const Limits& limits);
 [[nodiscard]] RankedBlocks best_blocks(const Table& table, int count, const Limits& limits);
 [[nodiscard]] Tradeoff life_tradeoff(const Table& table, const Limits& limits);
 [[nodiscard]] std::optional<bool> can_end_as(const Table& table, const Block& block, const After& real,
                                              const Limits& limits);
 
-[[nodiscard]] AttackPlan solve_attack(const Table& table, const Limits& limits, bool shortcuts = true);
+[[nodiscard]] AttackPlan solve_attack(const Table& table, const Limits& limits);
 [[nodiscard]] GradedAttack grade_attack(const Table& table, const Attack& attack, const Limits& limits);
 [[nodiscard]] RankedAttacks best_attacks(const Table& table, int count, const Limits& limits);
 [[nodiscard]] LethalPlan find_lethal(const Table& table, const Limits& limits, LethalDetail detail);

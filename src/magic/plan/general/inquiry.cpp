@@ -85,11 +85,8 @@ void Inquiry::complete(Line& line) {
 }
 
 Value Inquiry::value_of_block(const engine::Position& position, const engine::Move& move, Window window) {
-  const std::optional<LoweredCombat> lowered = solver_.stakes().allowance ? std::nullopt : solver_.lowered(position);
-  if (!lowered) return solver_.value_of(position, move, window);
-  const BlockGrade grade = grade_block(lowered->board, lowered->block_of(move.pairs), solver_.limits());
-  solver_.account(grade.stop);
-  return solver_.value_from(*lowered, *position.state, grade.score);
+  const std::optional<Solver::Fought> fought = solver_.fought_by_block_solver(position, move);
+  return fought ? fought->value : solver_.value_of(position, move, window);
 }
 
 /// Tries each target for the attackers from `next` on that have none yet.
@@ -164,8 +161,9 @@ Line Inquiry::grade_from(Line line, const Declaration& declaration, Value alpha)
   }
   if (line.position.chooser != asker()) return grade_from(after(solver_.best(line.position).move), declaration, alpha);
   std::optional<Line> best;
-  for (int option = 0; option < line.position.options; ++option) {
-    if (option > 0 && solver_.stakes().passive && line.position.decision == Decision::priority) break;
+  std::ranges::sort(line.position.options, {}, &engine::Option::number);
+  for (const engine::Option& option : line.position.options) {
+    if (option.number > 0 && solver_.stakes().passive && line.position.decision == Decision::priority) break;
     Line graded = grade_from(after({option}), declaration, best ? std::max(alpha, best->value) : alpha);
     if (!best || graded.value > best->value) best = std::move(graded);
   }
@@ -202,7 +200,7 @@ bool Inquiry::has_idle_blocker(const engine::Position& position, const Choice& c
     engine::Move rest = choice.move;
     std::erase(rest.pairs, leaving);
     return rules.fault_of(rest.pairs, [&] { return !budget_.spend_steps(8); }).empty() &&
-           solver_.value_of(position, rest, {choice.value - 1, choice.value + 1}) == choice.value;
+           value_of_block(position, rest, {choice.value - 1, choice.value + 1}) == choice.value;
   });
 }
 
@@ -217,11 +215,10 @@ void Inquiry::drop_idle_blockers(Line& line) {
     engine::Move rest = *line.declaration;
     rest.pairs.erase(rest.pairs.begin() + static_cast<std::ptrdiff_t>(at));
     if (!rules.fault_of(rest.pairs, [&] { return !budget_.spend_steps(8); }).empty() ||
-        solver_.value_of(line.position, rest, {line.value - 1, line.value}) < line.value) {
+        value_of_block(line.position, rest, {line.value - 1, line.value}) < line.value) {
       continue;
     }
     line.declaration = std::move(rest);
-    at = line.declaration->pairs.size();
   }
 }
 
@@ -247,11 +244,7 @@ engine::Position Inquiry::play_on(engine::Position position, std::vector<engine:
       solver_.best(position, choice, is_known ? Window{known - 1, known} : Window{});
       if (!is_known) value = seen_by(asker(), position.chooser, choice.value);
     }
-    if (const std::optional<LoweredCombat> lowered = solver_.lowered(position)) {
-      Explanation explanation = explain_block(lowered->board, lowered->block_of(choice.move.pairs), solver_.limits());
-      solver_.account(explanation.stop);
-      playbook.emplace(lowered->attackers, lowered->defenders, Combat{.fights = std::move(explanation.fights)});
-    }
+    if (auto fought = solver_.fought_by_block_solver(position, choice.move)) playbook = std::move(fought->playbook);
     position = solver_.play(position, choice.move);
     moves.push_back(std::move(choice.move));
   }

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <set>
 #include <utility>
 
+#include "general/gang_table.hpp"
 #include "general/solver.hpp"
 #include "maximin/combat/block.hpp"
 
@@ -8,35 +10,39 @@
 namespace maximin::combat::general {
 namespace {
 
-/// Leaves on the board only what `aim` counts.
-void price_for(Aim aim, LoweredCombat& lowered, const engine::Setup& setup, const engine::State& state) {
+/// Leaves on the board only what `aim` counts. Effects may give the defending player `more_life`.
+void price_for(Aim aim, LoweredCombat& lowered, const engine::Reader& reader, std::int64_t more_life = 0) {
+  const engine::State& state = reader.state();
+  const std::int64_t life_lost = state.player(state.defending()).life_lost;
   Board& board = lowered.board;
   if (aim == Aim::material) {
-    lowered.offset = lowered.offset + setup.weights.life * (state.player(state.defending()).life_lost -
-                                                            state.player(state.active).life_lost);
+    lowered.offset = lowered.offset + board.weights.life * (life_lost - state.player(state.active).life_lost);
     board.weights.life = {};
   }
   if (aim != Aim::life && aim != Aim::nothing) return;
   board.weights = {.life = Points::whole(aim == Aim::life ? 1 : 0), .poison = {}, .loyalty = {}, .counter = {}};
-  lowered.offset = -(board.weights.life * state.player(state.defending()).life_lost);
+  lowered.offset = board.weights.life * (more_life - life_lost);
   lowered.values_are_exact = true;
   for (Creature& defender : board.defenders) defender.value = Points{};
   for (Creature& attacker : board.attackers) {
-    attacker.value = attacker.hit_value = Points{};
+    attacker.value = *attacker.value >= decisive && aim == Aim::life ? decisive : Points{};
+    attacker.hit_value = Points{};
     std::erase_if(attacker.abilities, [](const Ability& ability) { return ability.keyword == Keyword::lifelink; });
   }
 }
 
 }  // namespace
 
-std::optional<LoweredCombat> Solver::lowered(const engine::Position& position, engine::SetOf<Side> passive) const {
+std::optional<LoweredCombat> Solver::lowered(const engine::Position& position) const {
   if (!is_last_block(position) || stakes_.aim == Aim::odds) return std::nullopt;
   const engine::State& state = *position.state;
   const engine::Reader reader(setup(), state);
-  if (!is_plain(reader, prospects_of(reader, passive), Span::rest_of_combat)) return std::nullopt;
+  if (!is_plain(reader, prospects_of(reader), Span::rest_of_combat)) return std::nullopt;
   LoweredCombat lowered = sketch_combat(reader, engine::BlockRules(reader));
-  price_for(stakes_.aim, lowered, setup(), state);
-  if (!lowered.values_are_exact) return std::nullopt;
+  for (Creature& attacker : lowered.board.attackers)
+    lowered.values_are_exact &= stakes_.aim != Aim::life || *attacker.value < decisive;
+  if (!lowered.values_are_exact && stakes_.aim != Aim::nothing) return std::nullopt;
+  price_for(stakes_.aim, lowered, reader);
   if (stakes_.allowance && state.turn == 1)
     lowered.board.life_floor = static_cast<int>(*setup().starting_life[1] - *stakes_.allowance - 1);
   return lowered;
@@ -50,44 +56,129 @@ Value Solver::value_from(const LoweredCombat& lowered, const engine::State& stat
   return (*score + lowered.offset).thousandths();
 }
 
-std::optional<Choice> Solver::solve_lowered(const engine::Position& position, engine::SetOf<Side> passive) {
-  const std::optional<LoweredCombat> combat = lowered(position, passive);
-  if (!combat) return std::nullopt;
-  const BlockAnswer answer = solve_block(combat->board, limits());
-  account(answer.stop, answer.nodes);
-  const Value value = value_from(*combat, *position.state, answer.score);
-  return Choice{{.pairs = combat->pairs_of(answer.blocks)},
-                answer.score && answer.holds_floor == false ? -broken_floor : value};
+/// To fix one player's policy bounds the value, so the attacker is taken to cast and activate nothing.
+std::optional<Relaxation> Solver::relaxed(const engine::Position& position, const engine::BlockRules& rules) const {
+  if (!is_last_block(position) || stakes_.aim == Aim::odds || stakes_.aim == Aim::material) return std::nullopt;
+  const engine::State& state = *position.state;
+  const engine::Reader reader(setup(), state);
+  std::optional<Relaxation> relaxation = relax(reader, rules, prospects_of(reader, {state.active}));
+  if (!relaxation) return std::nullopt;
+  for (LoweredCombat& board : relaxation->boards) price_for(stakes_.aim, board, reader, relaxation->life_gained);
+  relaxation->is_exact &=
+      !setup().climate.players_with_plays.has(state.active) && !stakes_.allowance && stakes_.aim != Aim::life;
+  return relaxation;
+}
+
+std::optional<Solver::Fought> Solver::fought_by_block_solver(const engine::Position& position,
+                                                             const engine::Move& move) {
+  if (!is_last_block(position)) return std::nullopt;
+  const engine::State& state = *position.state;
+  std::vector<LoweredCombat> boards;
+  if (std::optional<LoweredCombat> exact = stakes_.allowance ? std::nullopt : lowered(position)) {
+    boards.push_back(std::move(*exact));
+  } else if (std::optional<Relaxation> relaxation = relaxed(position, engine::BlockRules({setup(), state}));
+             relaxation && relaxation->is_exact) {
+    boards = std::move(relaxation->boards);
+    // The attacker kills such a lord wherever that can be done, which the score then shows.
+    for (LoweredCombat& combat : boards) {
+      for (const int lord : std::set(relaxation->defending_lords.begin(), relaxation->defending_lords.end())) {
+        Points& value = *combat.board.defenders[static_cast<std::size_t>(lord)].value;
+        value = std::min(value + decisive, max_value);
+        combat.offset = combat.offset - decisive;
+      }
+    }
+  }
+  std::optional<Fought> best;
+  for (LoweredCombat& combat : boards) {
+    Explanation explanation = explain_block(combat.board, combat.block_of(move.pairs), limits());
+    account(explanation.stop);
+    const Value value = value_from(combat, state, explanation.score);
+    const auto kills_a_lord = [&](const Fight& fight) {
+      return std::ranges::any_of(fight.dead_defenders, [&](int dead) {
+        return *combat.board.defenders[static_cast<std::size_t>(dead)].value >= decisive;
+      });
+    };
+    if (std::ranges::any_of(explanation.fights, kills_a_lord) && !lowered(position)) return std::nullopt;
+    if (best && best->value >= value) continue;
+    best = {
+        value,
+        {std::move(combat.attackers), std::move(combat.defenders), Combat{.fights = std::move(explanation.fights)}}};
+  }
+  return best;
 }
 
 Choice Solver::best_last_block(const engine::Position& position, Choice& progress, Window window) {
-  if (std::optional<Choice> exact = solve_lowered(position)) return progress = std::move(*exact);
-  const Side blocking = position.chooser;
-  const engine::SetOf<Side> with_plays = setup().climate.players_with_plays;
+  if (const std::optional<LoweredCombat> combat = lowered(position)) {
+    const BlockAnswer answer = solve_block(combat->board, limits());
+    const Value value = value_from(*combat, *position.state, answer.score);
+    const Choice choice{{.pairs = combat->pairs_of(answer.blocks)},
+                        answer.score && answer.holds_floor == false ? -broken_floor : value};
+    if (answer.score) progress = choice;
+    account(answer.stop, answer.nodes);
+    return progress = choice;
+  }
   window.beta = std::min(window.beta, win_in(position.state->turn));
-  if (stakes_.aim == Aim::nothing && !setup().climate.footprint.writes.has(engine::Aspect::life) &&
-      !setup().climate.kinds.meets({Effect::Kind::replacement, Effect::Kind::unread})) {
-    // Nothing can make the attacker lose.
-    window.beta = std::min<Value>(window.beta, 0);
-  }
-  // To fix one player's policy bounds the value: the other is no worse off if that player casts nothing.
-  if (with_plays.has(other_side(blocking))) {
-    if (const std::optional<Choice> most = solve_lowered(position, {other_side(blocking)})) {
-      window.beta = std::min(window.beta, most->value);
-      if (most->value <= window.alpha) return *most;
-    }
-  }
-  if (window.beta <= window.alpha) return {{}, window.beta};
-  try_last_blocks(position, window, [&](const engine::Move& move, Value value) {
+  const Value most = try_last_blocks(position, window, [&](const engine::Move& move, Value value) {
     if (value > progress.value) progress = {move, value};
     return progress.value;
   });
-  if (progress.value > window.alpha) last_best_block_ = progress.move;
-  return progress;
+  if (progress.value > window.alpha) {
+    last_best_block_ = progress.move;
+    return progress;
+  }
+  return {progress.move, std::max(progress.value, most)};
 }
 
-void Solver::try_last_blocks(const engine::Position& position, Window window, const Judge& judge) {
-  try_moves(position, window, judge);
+/// Returns a bound on the blocks that were not tried, unless one was good enough to end the search.
+Value Solver::try_last_blocks(const engine::Position& position, Window window, const Judge& judge) {
+  const engine::State& state = *position.state;
+  const engine::BlockRules rules({setup(), state});
+  const std::optional<Relaxation> relaxation = relaxed(position, rules);
+  // A floor that is broken already leaves no score to bound.
+  if (!relaxation || (stakes_.allowance && state.turn > 1)) {
+    try_moves(position, window, judge);
+    return -infinite;
+  }
+  std::set<std::vector<engine::Pair>> tried;
+  const auto try_block = [&](engine::Move move, bool remember) {
+    if (window.alpha >= window.beta || tried.contains(move.pairs)) return;
+    const std::optional<Fought> fought =
+        remember && relaxation->is_exact ? fought_by_block_solver(position, move) : std::nullopt;
+    window.alpha = std::max(window.alpha, judge(move, fought ? fought->value : value_of(position, move, window)));
+    if (remember || relaxation->boards.size() > 1) tried.insert(std::move(move.pairs));
+  };
+
+  // The best block of each board is often worth its bound, and then nothing else need be tried.
+  std::vector<Value> bounds;
+  for (const LoweredCombat& combat : relaxation->boards) {
+    const BlockAnswer answer = solve_block(combat.board, limits());
+    account(answer.stop, answer.nodes);
+    bounds.push_back(answer.score ? (*answer.score + combat.offset).thousandths() : -win_in(state.turn));
+    if (bounds.back() > window.alpha) try_block({.pairs = combat.pairs_of(answer.blocks)}, true);
+  }
+  const Value most = std::ranges::max(bounds);
+  if (most <= window.alpha || window.alpha >= window.beta) return std::min(most, window.alpha);
+  window.beta = std::min(window.beta, most);
+
+  if (rules.gangs_stand_alone() && rules.blockers().size() <= GangTable::most_blockers) {
+    for (std::size_t at = 0; at < bounds.size() && window.alpha < window.beta; ++at) {
+      if (bounds[at] <= window.alpha) continue;
+      const LoweredCombat& combat = relaxation->boards[at];
+      GangTable(combat, rules, budget_).list(window.alpha, [&](const Block& block) {
+        try_block({.pairs = combat.pairs_of(block)}, false);
+        return window.alpha < window.beta ? window.alpha : infinite;
+      });
+    }
+    return window.alpha;
+  }
+  bool done = false;
+  const auto try_next = [&](engine::Move move) {
+    try_block(std::move(move), false);
+    done = window.alpha >= window.beta;
+  };
+  rules.list({try_next, done}, stopped());
+  account(Stop::none);
+  return window.alpha;
 }
 
 }  // namespace maximin::combat::general

@@ -25,7 +25,7 @@ void add_once(std::vector<engine::Move>& moves, std::vector<engine::Pair> pairs)
 /// The best blocks as the creatures stand, with all effects left out; for `several`, at a range of prices for life.
 /// Empty where all should be tried.
 std::vector<engine::Move> Solver::likely_blocks(const engine::Reader& reader, const engine::BlockRules& rules,
-                                                bool several) {
+                                                bool several, bool with_last_best) {
   double declarations = 1;
   for (const engine::BlockRules::Blocker& blocker : rules.blockers())
     declarations *= static_cast<double>(blocker.may_block.size() + 1);
@@ -40,7 +40,7 @@ std::vector<engine::Move> Solver::likely_blocks(const engine::Reader& reader, co
       add_once(blocks, std::move(pairs));
     }
   };
-  if (last_best_block_ && !several) consider(last_best_block_->pairs);
+  if (last_best_block_ && with_last_best && !several) consider(last_best_block_->pairs);
   LoweredCombat sketch = sketch_combat(reader, rules);
   const Limits limits{.nodes = nodes_for_a_guess};
   if (!several) {

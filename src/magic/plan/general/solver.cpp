@@ -31,7 +31,7 @@ class Solver::Rules {
 
   /// A split of damage is met again only if all before it is, and one in the last step is nearly a leaf.
   [[nodiscard]] bool worth_storing(const Position& position) const {
-    return position.at_rest() && position.decision != Decision::damage && solver_->setup().options.shortcuts;
+    return position.at_rest() && position.decision != Decision::damage;
   }
   [[nodiscard]] std::string key(const Position& position) const { return key_of(solver_->setup(), *position.state); }
 
@@ -78,12 +78,28 @@ engine::Position Solver::play(const engine::Position& position, const engine::Mo
   withheld_.add(next.withheld);
   // A play costs about as much as a step for each byte that it copies.
   static_cast<void>(budget_.spend_steps(64 * next.state->objects.size()));
+  // What last ended a search in a like position is tried first. Insertion sort: the list is short, and ties keep their
+  // order.
+  std::vector<engine::Option>& options = next.options;
+  for (auto option = options.begin(); option != options.end(); ++option) {
+    const auto place = std::find_if(options.begin(), option, [&](const engine::Option& other) {
+      return last_success(next, other) < last_success(next, *option);
+    });
+    std::rotate(place, option, option + 1);
+  }
   return next;
 }
 
+std::uint32_t& Solver::last_success(const engine::Position& position, const engine::Option& option) {
+  const engine::State& state = *position.state;
+  const int answered = state.stack.empty() ? 0 : state.stack.back().context.self;
+  const std::uint32_t situation = static_cast<std::uint32_t>((answered * 16 + static_cast<int>(state.phase)) * 2) +
+                                  static_cast<std::uint32_t>(position.chooser);
+  return last_successes_[(option.tag * 0x9e3779b1U + situation * 0x85ebca6bU) >> 19];
+}
+
 bool Solver::is_last_block(const engine::Position& position) const {
-  return position.decision == Decision::block && position.state->turn == setup().options.turns &&
-         setup().options.shortcuts;
+  return position.decision == Decision::block && position.state->turn == setup().options.turns;
 }
 
 engine::Stopped Solver::stopped() {
@@ -109,11 +125,18 @@ void Solver::list_moves(const engine::Position& position, Sink<engine::Move> add
   if (position.decision == Decision::priority && stakes_.passive) return add({});
   std::vector<engine::Move> first;
   if (position.decision == Decision::attack && selective) first = likely_attacks(reader);
-  if (position.decision == Decision::block && setup().options.shortcuts) {
-    first = likely_blocks(reader, engine::BlockRules(reader), selective);
+  if (position.decision == Decision::block) {
+    first = likely_blocks(reader, engine::BlockRules(reader), selective, is_last_block(position));
   }
   for (const engine::Move& move : first) add(move);
   if (add.done() || (selective && !first.empty())) return;
+  for (const engine::Option& option : position.options) {
+    add({option});
+    if (!add.done()) continue;
+    last_success(position, option) = ++clock_;
+    return;
+  }
+  if (!position.options.empty()) return;
   bool done = false;
   const auto add_new = [&](engine::Move move) {
     if (std::ranges::count(first, move) == 0) add(std::move(move));
@@ -156,7 +179,10 @@ void Solver::try_moves(const engine::Position& position, Window window, const Ju
 Choice Solver::best(const engine::Position& position, Choice& progress, Window window) {
   if (is_last_block(position)) return best_last_block(position, progress, window);
   if (position.decision != Decision::option) window.beta = std::min(window.beta, win_in(position.state->turn));
-  try_moves(position, window, [&](const engine::Move& move, Value value) {
+  // Of equal moves the first in the rules' order is taken, which is to pass where that is as good.
+  engine::Position in_order = position;
+  std::ranges::sort(in_order.options, {}, &engine::Option::number);
+  try_moves(in_order, window, [&](const engine::Move& move, Value value) {
     if (value > progress.value) progress = {move, value};
     return progress.value;
   });
@@ -189,7 +215,7 @@ engine::Move Solver::guess(const engine::Position& position) {
   const engine::Reader reader(setup(), *position.state);
   if (position.decision == Decision::attack) return likely_attacks(reader).front();
   if (position.decision == Decision::block) {
-    const std::vector<engine::Move> blocks = likely_blocks(reader, engine::BlockRules(reader), false);
+    const std::vector<engine::Move> blocks = likely_blocks(reader, engine::BlockRules(reader), false, false);
     if (!blocks.empty()) return blocks.back();
   }
   engine::Move first;

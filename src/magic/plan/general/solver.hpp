@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "general/stakes.hpp"
-#include "lowering/state_lowering.hpp"
+#include "lowering/relaxation.hpp"
 #include "maximin/limits.hpp"
 #include "maximin/search/result.hpp"
+#include "story/playbook.hpp"
 
 namespace maximin::combat::general {
 
@@ -60,11 +61,18 @@ class Solver {
   [[nodiscard]] engine::Move guess(const engine::Position& position);
 
   /// The block solver's board for `position`, if that is a declaration of blockers on which it is exact.
-  [[nodiscard]] std::optional<LoweredCombat> lowered(const engine::Position& position,
-                                                     engine::SetOf<Side> passive = {}) const;
+  [[nodiscard]] std::optional<LoweredCombat> lowered(const engine::Position& position) const;
   /// A score on such a board, or none for a defender who dies, as a value for the player who blocks.
   [[nodiscard]] Value value_from(const LoweredCombat& lowered, const engine::State& state,
                                  std::optional<Points> score) const;
+  /// A block's exact value, and how damage is then split.
+  struct Fought {
+    Value value;
+    Playbook playbook;
+  };
+  /// Empty unless `position` is a declaration of blockers, and the block solver can play `move` out.
+  [[nodiscard]] std::optional<Fought> fought_by_block_solver(const engine::Position& position,
+                                                             const engine::Move& move);
   /// Limits for a fast solver, which draw on the budget; and the account of such a call.
   [[nodiscard]] Limits limits();
   void account(Stop stop, std::uint64_t nodes = 0);
@@ -80,17 +88,19 @@ class Solver {
 
   [[nodiscard]] bool is_last_block(const engine::Position& position) const;
   [[nodiscard]] engine::Stopped stopped();
+  [[nodiscard]] std::uint32_t& last_success(const engine::Position& position, const engine::Option& option);
   void list_moves(const engine::Position& position, Sink<engine::Move> add);
   void try_moves(const engine::Position& position, Window window, const Judge& judge);
 
   // last_block.cpp
-  [[nodiscard]] std::optional<Choice> solve_lowered(const engine::Position& position, engine::SetOf<Side> passive = {});
+  [[nodiscard]] std::optional<Relaxation> relaxed(const engine::Position& position,
+                                                  const engine::BlockRules& rules) const;
   Choice best_last_block(const engine::Position& position, Choice& progress, Window window);
-  void try_last_blocks(const engine::Position& position, Window window, const Judge& judge);
+  Value try_last_blocks(const engine::Position& position, Window window, const Judge& judge);
 
   // likely_moves.cpp
   [[nodiscard]] std::vector<engine::Move> likely_blocks(const engine::Reader& reader, const engine::BlockRules& rules,
-                                                        bool several);
+                                                        bool several, bool with_last_best);
   [[nodiscard]] std::vector<engine::Move> likely_attacks(const engine::Reader& reader) const;
 
   const engine::Match& match_;
@@ -100,6 +110,9 @@ class Solver {
   /// The search is inside a last declaration of blockers.
   bool inside_ = false;
   engine::SetOf<Side> withheld_{};
+  /// When each option, by a hash, last proved good enough to end the search of a position.
+  std::vector<std::uint32_t> last_successes_ = std::vector<std::uint32_t>(std::size_t{1} << 13);
+  std::uint32_t clock_ = 0;
   /// The block that was best when last asked.
   std::optional<engine::Move> last_best_block_{};
   std::vector<std::vector<engine::Id>> attack_ideas_{};

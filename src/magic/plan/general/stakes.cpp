@@ -11,15 +11,15 @@ AttackBoard next_attack(const engine::Reader& reader, const Stakes& stakes, Back
   LoweredRace race = sketch_race(reader, next);
   for (Creature& creature : race.board.attackers) creature.tapped = creature.summoning_sick = false;
   backgrounds = std::move(race.backgrounds);
-  for (const Side side : {next, other_side(next)}) {
-    Background& background = side == next ? backgrounds.attacker : backgrounds.defender;
-    const Background& at_first = stakes.backgrounds[static_cast<std::size_t>(side)];
-    const int drawn =
-        reader.cards_in_hand(side) - engine::Reader(reader.setup(), *reader.setup().opening).cards_in_hand(side);
+  const engine::Reader at_first(reader.setup(), *reader.setup().opening);
+  const auto fill = [&](Background& background, Side side) {
+    const Background& given = stakes.backgrounds[static_cast<std::size_t>(side)];
     // A hand of which nothing is known is taken for two cards, so that a card drawn or spent still counts.
-    background.cards = std::max(at_first.cards.value_or(2) + drawn, 0);
-    background.may_have_trick = at_first.may_have_trick;
-  }
+    background.cards = std::max(given.cards.value_or(2) + reader.cards_in_hand(side) - at_first.cards_in_hand(side), 0);
+    background.may_have_trick = given.may_have_trick;
+  };
+  fill(backgrounds.attacker, next);
+  fill(backgrounds.defender, other_side(next));
   return std::move(race.board);
 }
 

@@ -26,7 +26,7 @@ Piece scout(int power, int toughness, const std::string& text = "") {
 /// The most damage that `attacker` can deal to a player who has no blocker.
 int damage_from(const Seat& attacker) {
   constexpr int life = 50;
-  const Table table{.attacker = attacker, .defender = {.life = life}};
+  const Table table{.attacker = attacker, .defender = {.life = life}, .weights = {.card = {}}};
   return life - static_cast<int>(*tell_block(table, {}).after.life);
 }
 

@@ -12,4 +12,11 @@ namespace maximin::combat {
 /// The same for attack.hpp, over one turn and over two.
 [[nodiscard]] search::Verification verify_attack(const search::VerifyOptions& options = {});
 
+/// Checks the rules engine against that referee, block by block, on boards without rules text.
+[[nodiscard]] search::Verification verify_engine(const search::VerifyOptions& options = {});
+
+/// Checks plan.hpp, whichever method it takes, against a search of the rules engine with no shortcut. The tables have
+/// made-up effects and spells. About 20 milliseconds a table.
+[[nodiscard]] search::Verification verify_effects(const search::VerifyOptions& options = {});
+
 }  // namespace maximin::combat

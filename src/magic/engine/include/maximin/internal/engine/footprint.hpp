@@ -47,8 +47,9 @@ enum class Aspect : std::uint8_t {
   abilities,
   counters,
   tapped,
-  /// Who attacks, and who blocks whom.
+  /// Who attacks or blocks; and who blocks whom.
   combat,
+  blocks,
   /// Marked damage, and who dealt it.
   wounds,
   life,
@@ -77,7 +78,7 @@ struct Footprint {
   SetOf<Rule::Kind> rules{};
   /// It may lower a toughness, by itself or by ending.
   bool lowers_toughness = false;
-  /// It may act on lands, or tell them apart.
+  /// It may act on a land that does nothing but make mana, or ask whether one is tapped.
   bool minds_lands = false;
   /// The kinds of mana that its costs ask for.
   ManaKinds mana_asked = 0;
@@ -87,6 +88,7 @@ struct Footprint {
 
   // Each takes in one node, and none of the nodes inside it.
   void add(const Filter& filter);
+  void add(const TargetSpec& target);
   void add(const Amount& amount);
   void add(const Modification& modification);
   void add(const Action& action);

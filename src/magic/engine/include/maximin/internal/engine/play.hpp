@@ -20,14 +20,33 @@ enum class Decision : std::uint8_t {
   block,
   /// How one creature's combat damage is split.
   damage,
-  /// To pass, which is option 0, or what to play.
+  /// To pass, which is the default `Move`, or what to play.
   priority,
   /// Anything else: a target, a mode, an order, a payment, a "may".
   option,
 };
 
+/// A spell to cast, an ability to activate, or with no clause a permanent card to cast or a land to play.
+struct Play {
+  Id source = nothing;
+  const Clause* clause = nullptr;
+
+  friend bool operator==(const Play&, const Play&) = default;
+};
+
+/// One of the answers to a decision `priority` or `option`.
+struct Option {
+  int number = 0;
+  /// The same for a like choice in another position, such as one spell at one target. It is only for ordering.
+  std::uint32_t tag = 0;
+  /// Of `priority`; with no source, to pass.
+  Play play{};
+
+  friend bool operator==(const Option&, const Option&) = default;
+};
+
 struct Move {
-  int option = 0;
+  Option option{};
   /// Attackers with what they attack, or blockers with what they block.
   std::vector<Pair> pairs{};
   std::vector<Blow> blows{};
@@ -42,8 +61,8 @@ struct Position {
   std::vector<Move> since{};
   Decision decision = Decision::none;
   Side chooser = Side::attackers;
-  /// Of `priority` and `option`: they are numbered from 0.
-  int options = 0;
+  /// Of `priority` and `option`. `list_moves` keeps their order, which a search may change.
+  std::vector<Option> options{};
   /// On the way here this player was kept from repeating something without end, so they may be able to do better.
   SetOf<Side> withheld{};
 

@@ -2,23 +2,15 @@
 
 #include <vector>
 
-#include "maximin/internal/engine/reader.hpp"
+#include "maximin/internal/engine/possibilities.hpp"
 
 namespace maximin::combat::engine {
-
-/// An ability that may yet apply.
-struct Live {
-  const Clause* clause = nullptr;
-  /// `nothing` where the object that will have it is not there yet.
-  Id holder = nothing;
-  SetOf<Side> controllers{};
-};
 
 /// All that may happen from a state within the turns to be played, and some that cannot. What is not here is harmless:
 /// an ability that no one can pay for, or an entering trigger when nothing can enter.
 struct Prospects {
+  Possibilities may;
   std::vector<Live> abilities{};
-  SetOf<Happening> happenings{};
   /// Who may cast or activate something, mana abilities apart; and whether any of it is at the speed of a sorcery.
   SetOf<Side> players_with_plays{};
   bool has_sorceries = false;

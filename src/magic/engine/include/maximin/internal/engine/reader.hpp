@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +11,14 @@
 namespace maximin::combat::engine {
 
 /// Play has come to a line that is not understood.
-struct ReachedUnread {
-  CardNote line;
+class ReachedUnread : public std::runtime_error {
+ public:
+  ReachedUnread(const std::string& card, const std::string& text) : std::runtime_error(text), card_(card) {}
+
+  [[nodiscard]] CardNote line() const { return {card_.what(), what(), ""}; }
+
+ private:
+  std::runtime_error card_;  // A string that is copied without throwing.
 };
 
 /// Answers what rules text asks of a state. A question about a fact that the table leaves unknown, such as a colour or

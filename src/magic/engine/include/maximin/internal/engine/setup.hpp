@@ -99,6 +99,7 @@ struct Change {
 
 struct Prototype;
 struct State;
+struct Payment;
 
 /// One ability. In its copy of the effect, the `index` of a filter and the `number` of an amount hold the number of
 /// their word; -1 stands for no word.
@@ -132,6 +133,10 @@ struct Clause {
   bool x_in_cost = false;
   /// All that it does is to raise numbers and give keywords that only count in damage, until the end of the turn.
   bool pure_pump = false;
+  /// Nothing that it does kills, or outlasts the turn but a tapping.
+  bool fades = false;
+  /// A spell that only draws cards and the like.
+  bool only_cards = false;
 };
 
 /// What equal cards share.
@@ -167,6 +172,8 @@ struct Options {
   bool shortcuts = true;
   /// Keeps `Player::most_life_lost`, for a floor. Fewer states are then equal.
   bool minds_lowest_life = false;
+  /// What is left when play ends will be judged, so it matters who is tapped.
+  bool has_horizon = false;
   /// The table stands for the game after a combat, and play ends where the next turn's main phase has begun.
   bool between_turns = false;
   /// Nothing will be played, so a creature whose numbers are missing is no error.
@@ -179,11 +186,21 @@ struct Climate {
   SetOf<Happening> listens{};
   SetOf<Effect::Kind> kinds{};
   SetOf<Replacement::Kind> replacements{};
+  /// Something may happen that the fast solvers do not play.
+  bool has_rules_text = false;
   /// Who may come to cast or activate something, and whether any of it is at the speed of a sorcery.
   SetOf<Side> players_with_plays{};
   bool has_sorceries = false;
   /// A pump may matter before blocks are declared, or after damage.
   bool pumps_matter_early = false;
+  /// After the last damage, something may still look at a creature's numbers or abilities, or at who is tapped.
+  bool looks_matter_late = false;
+  /// A card drawn may matter before the game ends, or the mana for it may be lost.
+  bool cards_matter_early = false;
+  /// Something sees a spell cast, or may keep one from being cast later.
+  bool casting_matters = false;
+  /// What static abilities ask about.
+  SetOf<Aspect> statics_ask{};
   /// Exactly how much damage a creature is dealt may matter; or damage that does not kill may.
   bool overkill_matters = false;
   bool wounds_matter = false;
@@ -212,6 +229,8 @@ class Setup {
   bool has_extras = false;
   bool has_commanders = false;
   Climate climate{};
+  /// The ways of paying that have been worked out, by lands and cost. So a setup is for one thread at a time.
+  mutable std::unordered_map<std::string, std::shared_ptr<const std::vector<Payment>>> payments;
 
   /// The prototype of `piece`, shared with equal ones. Throws `InputError` past 128 type words that effects ask about.
   const Prototype* prototype_of(const Piece& piece);

@@ -159,6 +159,8 @@ struct Item {
   bool is_spell = false;
   /// `context.targets` are its own, and not those of what set it up.
   bool has_targets = false;
+  /// It was paid for by plain lands, and its caster has not passed since.
+  bool just_cast = false;
   /// The modes chosen. The targets of the one at place i have slots from `i * slots_per_mode`.
   std::vector<int> modes{};
 };
@@ -213,7 +215,7 @@ struct Mana {
 };
 
 /// Where play stands within a phase.
-enum class Stage : std::uint8_t { beginning, declaring, declared, assigning, settling, priority, over };
+enum class Stage : std::uint8_t { beginning, declaring, declared, assigning, settling, priority, resolving, over };
 
 struct State {
   std::vector<Object> objects{};
@@ -245,8 +247,11 @@ struct State {
   Side priority = Side::attackers;
   /// The other player has passed since the stack last changed.
   bool passed = false;
-  /// Spells and abilities played in this turn.
+  /// A run of the rules stopped here, for a player to decide.
+  bool at_decision = false;
+  /// Spells and abilities played in this turn, and those that have resolved, triggers included.
   int plays = 0;
+  int resolutions = 0;
   /// This player began something that cannot be finished, so the line does not count.
   std::optional<Side> stuck{};
 

@@ -2,9 +2,17 @@
 
 #include <array>
 
-#include "maximin/internal/engine/prospects.hpp"
+#include "maximin/internal/engine/reader.hpp"
 
 namespace maximin::combat::engine {
+
+/// An ability that may yet apply.
+struct Live {
+  const Clause* clause = nullptr;
+  /// `nothing` where the object that will have it is not there yet.
+  Id holder = nothing;
+  SetOf<Side> controllers{};
+};
 
 /// What may happen from a state, given the abilities taken in so far. Each "no" is sure; a "yes" is not.
 class Possibilities {
@@ -21,6 +29,9 @@ class Possibilities {
 
   /// Whether `id`, which is on the battlefield, may be the subject of `happening`.
   [[nodiscard]] bool happens_to(Id id, Happening happening) const;
+  /// Whether `filter` may come out as `wanted` for `id`.
+  [[nodiscard]] bool may_be(bool wanted, const Filter& filter, Id id, const Context& context) const;
+  [[nodiscard]] bool has_newcomers() const { return newcomers_; }
   [[nodiscard]] bool has_main_phase(SetOf<Side> sides) const;
   [[nodiscard]] bool can_trigger(const Trigger& trigger, const Live& ability) const;
   [[nodiscard]] bool can_replace(const Live& ability) const;
@@ -42,8 +53,6 @@ class Possibilities {
   [[nodiscard]] bool can_carry_out(const Action& cost, const Live& ability) const;
   [[nodiscard]] bool may_attack(const Object& object) const;
   [[nodiscard]] bool may_block(const Object& object) const;
-  /// Whether `filter` may come out as `wanted` for `id`.
-  [[nodiscard]] bool may_be(bool wanted, const Filter& filter, Id id, const Context& context) const;
 
   Reader reader_;
   const State& state_;

@@ -1,0 +1,324 @@
+#include "lowering/relaxation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "lowering/gains.hpp"
+
+namespace maximin::combat {
+namespace {
+
+using engine::Aspect;
+using engine::Id;
+using engine::Live;
+
+constexpr std::size_t most_lords = 3;
+
+struct Range {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+};
+constexpr std::int64_t no_end = max_number;
+
+class Relaxer {
+ public:
+  Relaxer(const engine::Reader& reader, const engine::BlockRules& rules, const engine::Prospects& prospects)
+      : reader_(reader),
+        state_(reader.state()),
+        rules_(rules),
+        prospects_(prospects),
+        steadiness_(reader, Span::rest_of_combat),
+        gains_(reader, prospects) {}
+
+  std::optional<Relaxation> relax() {
+    if (!has_plain_objects(reader_, steadiness_, Span::rest_of_combat)) return std::nullopt;
+    Gain rest = gains_.of_the_rest();
+    if (rest.endless) return std::nullopt;
+    base_ = sketch_combat(reader_, rules_);
+    if (!base_.values_are_exact || !fold_triggers(rest) || !sort_statics()) return std::nullopt;
+    for (const Live* ability : unsteady_) {
+      if (!bend(*ability, base_)) return std::nullopt;
+    }
+    const bool early = gains_.has_early_events();
+    if (early && (!unsteady_.empty() || !lords_.empty() || !found_.defending_lords.empty() ||
+                  gains_.leaves_out_early_effects())) {
+      take_off_lifelink();
+    }
+    if (early && base_.board.life)
+      *base_.board.life = static_cast<int>(std::min<std::int64_t>(*base_.board.life + found_.life_gained, max_number));
+    found_.is_exact = !early && !has_triggers_ && unsteady_.empty() && lords_.size() <= 1 && !steadiness_.has_wither();
+    for (std::size_t dead = 0; dead < std::size_t{1} << lords_.size(); ++dead) {
+      if (!add_board(dead)) return std::nullopt;
+    }
+    return std::move(found_);
+  }
+
+ private:
+  /// The board's creature for `id`, if it has one.
+  static Creature* creature_of(LoweredCombat& combat, Id id) {
+    for (const bool attacks : {true, false}) {
+      const std::vector<Id>& ids = attacks ? combat.attackers : combat.defenders;
+      const auto found = std::ranges::find(ids, id);
+      if (found != ids.end())
+        return &(attacks ? combat.board.attackers
+                         : combat.board.defenders)[static_cast<std::size_t>(found - ids.begin())];
+    }
+    return nullptr;
+  }
+
+  bool fold_triggers(Gain total) {
+    for (const Live& ability : prospects_.abilities) {
+      const engine::Clause& clause = *ability.clause;
+      if (clause.native || clause.effect.kind == Effect::Kind::static_ability ||
+          (clause.mana_ability && prospects_.players_with_plays.empty()))
+        continue;
+      has_triggers_ = true;
+      written_.add(clause.footprint.writes);
+    }
+    for (Id id = 2; id < state_.size() && has_triggers_; ++id) {
+      if (!state_[id].is_creature_in_play()) continue;
+      Gain death = gains_.of_death(id);
+      Creature* creature = creature_of(base_, id);
+      const Points worth = creature != nullptr ? *creature->value : worth_of(reader_.setup(), state_, id);
+      // A value is never below 0. A defender whose death pays is counted as dead from the start.
+      const bool attacks = state_[id].controller == state_.active;
+      const Points value = std::max(attacks ? worth + death.points : worth - death.points, Points{});
+      death.points = attacks ? Points{} : std::max(death.points - worth, Points{});
+      total.add(death);
+      if (creature == nullptr) {
+        at_home_.emplace_back(id, value);
+        continue;
+      }
+      base_.offset = attacks ? base_.offset + (value - worth) : base_.offset - (value - worth);
+      creature->value = value;
+      if (!attacks) continue;
+      Gain hit = gains_.of_hit(id);
+      creature->hit_value = creature->hit_value + std::max(-hit.points, Points{});
+      total.add(hit.if_at_all(), gains_.has_early_events() ? 2 : 1);
+      total.endless |= value > decisive || creature->hit_value > decisive;
+    }
+    const bool attacker_may_lose = reader_.setup().starting_life[static_cast<std::size_t>(state_.active)] &&
+                                   total.attacker_life >= reader_.life(state_.active);
+    base_.offset = base_.offset + total.points;
+    found_.life_gained = total.life;
+    for (Creature& defender : base_.board.defenders) {
+      defender.power += total.to_blockers.power;
+      defender.toughness += total.to_blockers.toughness;
+    }
+    return !total.endless && !attacker_may_lose;
+  }
+
+  /// Finds the static abilities that may change, and among them the lords: those that change only by leaving.
+  bool sort_statics() {
+    for (const Live& ability : prospects_.abilities) {
+      const engine::Clause& clause = *ability.clause;
+      if (clause.change == nullptr || steadiness_.is_spent(clause)) continue;
+      if (ability.holder == engine::nothing) {
+        if (!steadiness_.is_steady(ability) || std::ranges::count(prospects_.abilities, &clause, &Live::clause) == 1)
+          return false;
+        continue;
+      }
+      const Effect& effect = clause.effect;
+      engine::SetOf<Aspect> asked = clause.footprint.asks;
+      const Modification& data = effect.modification;
+      const bool is_constant = effect.condition == Condition{} && data.power.kind == Amount::Kind::number &&
+                               data.toughness.kind == Amount::Kind::number && !clause.change->sets_numbers;
+      if (is_constant) asked.remove({Aspect::presence, Aspect::types, Aspect::combat, Aspect::blocks});
+      const bool terms_stay = !asked.meets(written_) && steadiness_.has_steady_terms(ability);
+      const Side side = state_[ability.holder].controller;
+      const bool on_one = engine::is_only(effect.affects, Ref::self) || engine::is_only(effect.affects, Ref::host);
+      const bool may_be_harmed = gains_.harms(side) && state_[ability.holder].view.is(engine::Type::creature);
+      if (terms_stay && (on_one || !(steadiness_.is_mortal(ability.holder) || may_be_harmed))) continue;
+
+      const Creature* lord = creature_of(base_, ability.holder);
+      const bool helps_its_own = is_constant && terms_stay && lord != nullptr && only_helps_its_side(ability);
+      if (helps_its_own && side != state_.active) {
+        found_.defending_lords.push_back(static_cast<int>(lord - base_.board.defenders.data()));
+      } else if (helps_its_own && !may_be_harmed && lords_.size() < most_lords && !has_a_say(*lord)) {
+        // With nothing early, only toughness can be missed: all damage is dealt by then.
+        if (gains_.has_early_events() || data.toughness.number > 0 ||
+            clause.footprint.keywords.has(Keyword::indestructible))
+          lords_.push_back(&ability);
+      } else {
+        unsteady_.push_back(&ability);
+      }
+    }
+    return true;
+  }
+
+  /// Whether the attacker's choices can decide if it dies.
+  [[nodiscard]] bool has_a_say(const Creature& lord) const {
+    return has(lord, Keyword::first_strike) || has(lord, Keyword::double_strike) ||
+           prospects_.may.all.keywords.meets({Keyword::first_strike, Keyword::double_strike});
+  }
+
+  [[nodiscard]] bool only_helps_its_side(const Live& ability) const {
+    const engine::Clause& clause = *ability.clause;
+    const Modification& data = clause.effect.modification;
+    const std::vector<Id> affected = reader_.select(clause.effect.affects, reader_.context_of(ability.holder));
+    return is_bendable(*clause.change) && data.power.number >= 0 && data.toughness.number >= 0 &&
+           std::ranges::all_of(affected,
+                               [&](Id id) { return state_[id].controller == state_[ability.holder].controller; });
+  }
+
+  [[nodiscard]] static bool is_bendable(const engine::Change& change) {
+    engine::SetOf<Keyword> keywords = change.grant.keywords;
+    keywords.remove(spent_keywords);
+    const Modification& data = *change.data;
+    return keywords.within(helpful_keywords) && !change.changes_types && !data.switches_power_and_toughness &&
+           !data.loses_all_abilities && data.removes_keywords.empty() && change.grant.rules.empty() &&
+           (!change.sets_numbers || data.defines_star) &&
+           std::ranges::none_of(change.grant.clauses,
+                                [](const engine::Clause* given) { return given->native || given->change != nullptr; });
+  }
+
+  [[nodiscard]] Range range_of(const Amount& amount, const engine::Context& context) const {
+    if (amount.kind == Amount::Kind::number) return {amount.number, amount.number};
+    if (amount.kind == Amount::Kind::count) {
+      const auto may_count = [&](const engine::Object& object) {
+        return prospects_.may.may_be(true, amount.objects, static_cast<Id>(&object - state_.objects.data()), context);
+      };
+      return {0, prospects_.may.has_newcomers() ? no_end : std::ranges::count_if(state_.objects, may_count)};
+    }
+    if (amount.kind == Amount::Kind::counters || amount.kind == Amount::Kind::cards_in_hand) return {0, no_end};
+    if (amount.kind != Amount::Kind::sum && amount.kind != Amount::Kind::product) return {-no_end, no_end};
+    const bool sum = amount.kind == Amount::Kind::sum;
+    Range total{sum ? 0 : 1, sum ? 0 : 1};
+    for (const Amount& part : amount.parts) {
+      const Range range = range_of(part, context);
+      if (!sum && range.least < 0) return {-no_end, no_end};
+      total = {sum ? total.least + range.least : total.least * range.least,
+               std::min(sum ? total.most + range.most : total.most * range.most, no_end)};
+      total.least = std::min(total.least, no_end);
+    }
+    return total;
+  }
+
+  /// Gives each attacker the least that `ability` may give it, and each blocker the most. False if that is not known.
+  bool bend(const Live& ability, LoweredCombat& combat) {
+    const engine::Clause& clause = *ability.clause;
+    const Effect& effect = clause.effect;
+    const Modification& data = effect.modification;
+    if (!is_bendable(*clause.change)) return false;
+    // Life is gained, and counters are put, in the moment of damage and so before anything dies.
+    const bool moves_early =
+        gains_.has_early_events() || clause.footprint.asks.meets({Aspect::combat, Aspect::numbers});
+    const bool may_save =
+        moves_early || clause.footprint.asks.meets({Aspect::life, Aspect::history, Aspect::counters, Aspect::wounds});
+    engine::Context context = reader_.context_of(ability.holder);
+    for (Id id = 2; id < state_.size(); ++id) {
+      context.each = id;
+      if (!state_[id].is_creature_in_play() || !prospects_.may.may_be(true, effect.affects, id, context)) continue;
+      const bool applies = reader_.selects(effect.affects, id, context) && reader_.holds(effect.condition, context) &&
+                           !state_[ability.holder].view.lost_abilities;
+      const bool attacks = state_[id].controller == state_.active;
+      const auto shift = [&](const Amount& amount) {
+        const Range range = range_of(amount, context);
+        const std::int64_t extreme =
+            attacks ? std::min<std::int64_t>(range.least, 0) : std::max<std::int64_t>(range.most, 0);
+        return static_cast<int>(extreme - (applies ? reader_.amount(amount, context) : 0));
+      };
+      const int power = moves_early ? shift(data.sets_power.value_or(data.power)) : 0;
+      const int toughness = attacks || may_save ? shift(data.sets_toughness.value_or(data.toughness)) : 0;
+      if (std::max(std::abs(power), std::abs(toughness)) > no_end / 4) return false;
+      engine::SetOf<Keyword> keywords = clause.change->grant.keywords;
+      keywords.remove(spent_keywords);
+      if (!moves_early && !(keywords.has(Keyword::indestructible) && (attacks || may_save))) keywords = {};
+      if (id != ability.holder || std::ranges::count(lords_, &ability) == 0)
+        bend(id, {power, toughness}, keywords, combat);
+    }
+    return true;
+  }
+
+  void bend(Id id, Bonus by, engine::SetOf<Keyword> keywords, LoweredCombat& combat) const {
+    Creature* creature = creature_of(combat, id);
+    const bool attacks = state_[id].controller == state_.active;
+    if (creature == nullptr) {
+      // One at home may die of it. That is counted for each such ability, however little it takes away.
+      const auto folded = std::ranges::find(at_home_, id, &std::pair<Id, Points>::first);
+      if (attacks && by.toughness < 0)
+        combat.offset =
+            combat.offset + (folded != at_home_.end() ? folded->second : worth_of(reader_.setup(), state_, id));
+      if (attacks && by.toughness < 0) combat.values_are_exact = false;
+      return;
+    }
+    creature->power += by.power;
+    creature->toughness += by.toughness;
+    for (const Keyword keyword : {Keyword::first_strike, Keyword::double_strike, Keyword::deathtouch, Keyword::trample,
+                                  Keyword::lifelink, Keyword::indestructible}) {
+      if (!keywords.has(keyword)) continue;
+      if (attacks)
+        std::erase_if(creature->abilities, [&](const Ability& ability) { return ability.keyword == keyword; });
+      if (!attacks) creature->abilities.push_back({keyword});
+    }
+    if (creature->toughness > creature->damage) return;
+    // It may die with no damage at all, and is taken to.
+    creature->value = Points{};
+    combat.values_are_exact = false;
+    creature->toughness = creature->damage + 1;
+    if (gains_.has_early_events()) creature->abilities = {{Keyword::deals_no_damage}};
+  }
+
+  void take_off_lifelink() {
+    for (Creature& defender : base_.board.defenders) {
+      if (std::erase_if(defender.abilities,
+                        [](const Ability& ability) { return ability.keyword == Keyword::lifelink; }) == 0)
+        continue;
+      std::int64_t power = defender.power + defender.block_bonus.power;
+      for (const Ability& ability : defender.abilities) power += ability.number + ability.bonus.power;
+      const std::int64_t life = std::max<std::int64_t>(power, 0) * (has(defender, Keyword::double_strike) ? 2 : 1);
+      base_.offset = base_.offset + base_.board.weights.life * life;
+      found_.life_gained += life;
+    }
+  }
+
+  /// The board on which the lords whose bits are set in `dead` must die.
+  bool add_board(std::size_t dead) {
+    LoweredCombat combat = base_;
+    std::vector<Id> holders;
+    for (std::size_t at = 0; at < lords_.size(); ++at) {
+      if ((dead >> at & 1) == 0) continue;
+      if (!bend(*lords_[at], combat)) return false;
+      if (std::ranges::count(holders, lords_[at]->holder) == 0) holders.push_back(lords_[at]->holder);
+    }
+    for (const Id holder : holders) {
+      Creature& lord = *creature_of(combat, holder);
+      // The score has the value of each attacker that lives against it, so one that is spared makes it hopeless.
+      if (combat.values_are_exact) lord.value = *lord.value + decisive;
+    }
+    found_.is_exact = found_.is_exact && combat.values_are_exact;
+    const auto is_out_of_range = [](const Creature& creature) {
+      return std::abs(creature.power) > max_number || creature.toughness > max_number || *creature.value > max_value;
+    };
+    if (std::ranges::any_of(combat.board.attackers, is_out_of_range) ||
+        std::ranges::any_of(combat.board.defenders, is_out_of_range))
+      return false;
+    found_.boards.push_back(std::move(combat));
+    return true;
+  }
+
+  engine::Reader reader_;
+  const engine::State& state_;
+  const engine::BlockRules& rules_;
+  const engine::Prospects& prospects_;
+  Steadiness steadiness_;
+  Gains gains_;
+  LoweredCombat base_;
+  Relaxation found_;
+  bool has_triggers_ = false;
+  /// By triggers and plays.
+  engine::SetOf<Aspect> written_;
+  /// Creatures that are not on the board, with what their deaths are worth.
+  std::vector<std::pair<Id, Points>> at_home_;
+  std::vector<const Live*> lords_;
+  std::vector<const Live*> unsteady_;
+};
+
+}  // namespace
+
+std::optional<Relaxation> relax(const engine::Reader& reader, const engine::BlockRules& rules,
+                                const engine::Prospects& prospects) {
+  return Relaxer(reader, rules, prospects).relax();
+}
+
+}  // namespace maximin::combat

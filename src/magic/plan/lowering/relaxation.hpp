@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "lowering/state_lowering.hpp"
+
+namespace maximin::combat {
+
+/// Boards of the block solver that bound a combat which it cannot play: no block is worth more to the defending player
+/// than its score on the best of them, and none survives unless it does on one.
+///
+/// A trigger on a death is folded into that creature's value, one on a hit into its `hit_value`, and any other into the
+/// offset. A static ability that may change counts with attackers at their weakest and blockers at their strongest.
+/// That is sound as long as no blocker has lifelink, for then the attacker never does worse with more; so where it is
+/// needed, a blocker's lifelink is taken off and its most is put in the offset. For an attacking lord there are two
+/// boards: one as it stands, and one on which it must die and the others are without its bonus.
+struct Relaxation {
+  std::vector<LoweredCombat> boards{};
+  /// The most life that effects can give the defending player, beyond the boards.
+  std::int64_t life_gained = 0;
+  /// A block's best score on the boards is its true one, unless it lets one of `defending_lords` die.
+  bool is_exact = false;
+  /// Indices into the boards' defenders.
+  std::vector<int> defending_lords{};
+};
+
+/// A value that outweighs all else on a relaxed board.
+inline constexpr Points decisive = Points::whole(1'000'000);
+
+/// For a state in which blockers are about to be declared in the last combat. Empty if no bound is known.
+[[nodiscard]] std::optional<Relaxation> relax(const engine::Reader& reader, const engine::BlockRules& rules,
+                                              const engine::Prospects& prospects);
+
+}  // namespace maximin::combat

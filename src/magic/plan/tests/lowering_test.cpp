@@ -1,0 +1,39 @@
+#include "maximin/internal/lowering.hpp"
+
+#include "tests/tables.hpp"
+
+namespace maximin::combat::kit {
+namespace {
+
+TEST(Lowering, TakesWhatNeverChanges) {
+  const Table table = attack_table({{creature(2, 2, "When ~ enters, draw a card.\n{4}: Gyre and gimble.")},
+                                    {card("Enchantment", "Creatures you control get +1/+1.")}},
+                                   {{creature(1, 1)}});
+  EXPECT_EQ(lower_race(table, 3).value().attackers.at(0).power, 3);
+}
+
+TEST(Lowering, LeavesAnEffectThatNoShortcutKnowsToTheEngine) {
+  // No card reads like this: as long as the opponent has a blocker, its numbers are switched.
+  Effect odd{.kind = Effect::Kind::static_ability, .text = "An effect of the test's own"};
+  odd.condition = {.kind = Condition::Kind::exists, .objects = {.kind = Filter::Kind::blocking}};
+  odd.modification.switches_power_and_toughness = true;
+  const Piece piece = piece_of(std::make_shared<const Card>(Card{.creature = {1, 6}, .effects = {odd}}));
+
+  EXPECT_FALSE(lower_race(attack_table({{piece}}, {}), 1));
+  const Table table = block_table({{piece, creature(2, 2)}}, {{creature(0, 3)}}, 4);
+  EXPECT_FALSE(lower_block(table));
+  // As the creatures stand, to block the 2/2 is best. It would let 6 through.
+  EXPECT_EQ(grade_block(table, {{0, 1}}).survives, false);
+  EXPECT_THAT(solve_block(table).blocks, testing::IsEmpty());
+}
+
+TEST(Lowering, ProvesALordWithManyTokensInLittleWork) {
+  const Seat seat{{creature(2, 2, "Other creatures you control get +1/+1."), times(50, creature(1, 1))}};
+  const Table table = block_table(seat, seat, 60);
+  const BlockPlan plan = solve_block(table, {.nodes = 20'000});
+  EXPECT_TRUE(plan.proven);
+  EXPECT_EQ(grade_block(table, plan.blocks).score, plan.score);
+}
+
+}  // namespace
+}  // namespace maximin::combat::kit

@@ -1,0 +1,83 @@
+#include "tests/tables.hpp"
+
+namespace maximin::combat::kit {
+namespace {
+
+Piece growth() { return instant("{G}", "Target creature gets +3/+3 until end of turn."); }
+Piece burn() { return instant("{R}", "~ deals 3 damage to any target."); }
+
+TEST(Tricks, NeedManaOfTheRightColour) {
+  EXPECT_EQ(life_to_survive({{creature(2, 2)}, {lands(1, "Forest")}, {growth()}}, {}), 6);
+  EXPECT_EQ(life_to_survive({{creature(2, 2)}, {lands(3, "Island")}, {growth()}}, {}), 3);
+}
+
+TEST(Tricks, ArePaidForSoThatTheNextCanBe) {
+  const Piece any_mana = instant("{1}", "Target creature gets +1/+0 until end of turn.");
+  EXPECT_EQ(life_to_survive({{creature(2, 2)}, {lands(1, "Forest"), lands(1, "Island")}, {any_mana, growth()}}, {}), 7);
+}
+
+TEST(Tricks, AreCastOnlyWhenTheyPay) {
+  const Seat attacker{{creature(2, 2)}, {lands(1, "Forest")}, {growth()}};
+  EXPECT_EQ(after(attacker, {}, {}).life, 18);
+  EXPECT_THAT(after(attacker, {{creature(3, 3)}}, {{0, 0}}).dead_defenders, testing::ElementsAre(0));
+}
+
+TEST(Tricks, AnswerEachOtherOnTheStack) {
+  const Seat attacker{{creature(2, 2)}, {lands(1, "Forest")}, {growth()}};
+  // Whoever acts first is answered. So the attacker waits, and 2 damage is not worth a card to stop.
+  EXPECT_EQ(life_to_survive(attacker, {{}, {lands(1, "Mountain")}, {burn()}}), 3);
+}
+
+TEST(Tricks, WardMustBePaid) {
+  const Seat warded{{creature(3, 3, "Ward {2}")}};
+  EXPECT_EQ(life_to_survive(warded, {{}, {lands(2, "Mountain")}, {burn()}}), 4);
+  EXPECT_EQ(life_to_survive(warded, {{}, {lands(3, "Mountain")}, {burn()}}), 1);
+  EXPECT_EQ(life_to_survive({{creature(3, 3, "Hexproof")}}, {{}, {lands(3, "Mountain")}, {burn()}}), 4);
+}
+
+TEST(Tricks, OnlyOneOfThoseThatTheyMayHaveIsCast) {
+  Seat attacker{{creature(2, 2)}, {lands(2, "Forest"), lands(2, "Mountain")}};
+  attacker.may_have = {growth(), burn()};
+  EXPECT_EQ(life_to_survive(attacker, {}), 6);
+}
+
+TEST(Abilities, ATappedBlockerStillBlocks) {
+  const Seat defender{{creature(4, 4, "{T}: Draw a card.\nWhenever you draw a card, ~ deals 1 damage to any target.")}};
+  EXPECT_EQ(life_to_survive({{creature(1, 1), creature(2, 2)}}, defender), 1);
+}
+
+TEST(Abilities, ARegeneratedBlockerLeavesCombat) {
+  const After end = after({{creature(2, 2, "First strike")}},
+                          {{creature(2, 1, "{B}: Regenerate ~.")}, {lands(1, "Swamp")}}, {{0, 0}});
+  EXPECT_EQ(end, (After{{}, {}, 20, 20}));
+}
+
+TEST(Abilities, AFreeLoopEndsInAnAnswerThatIsNotCalledProven) {
+  const BlockPlan endless = solve_block(block_table({{creature(2, 2)}}, {{creature(0, 1, "{0}: You gain 1 life.")}}));
+  EXPECT_EQ(endless.survives, true);
+  EXPECT_FALSE(endless.proven);
+  EXPECT_TRUE(
+      solve_block(block_table({{creature(2, 2)}}, {{creature(2, 2, "{0}: ~ gains first strike until end of turn.")}}))
+          .proven);
+}
+
+TEST(Lethal, UsesWhatCanBeDoneBeforeTheAttack) {
+  Piece hasty = piece_of(own_card({.power = "2", .toughness = "1", .mana_cost = "{R}", .text = "Haste"}));
+  const Seat attacker{
+      {}, {lands(2, "Mountain"), card("Artifact — Equipment", "Equipped creature gets +2/+0.\nEquip {1}")}, {hasty}};
+  const LethalPlan plan = find_lethal(attack_table(attacker, {}, 4));
+  EXPECT_EQ(plan.lethal, true);
+  EXPECT_EQ(plan.prelude.more_attackers.size(), 1U);
+  EXPECT_EQ(find_lethal(attack_table(attacker, {}, 5)).lethal, false);
+}
+
+TEST(Limits, LeaveALegalBlockThatIsNotProven) {
+  const Seat seat{
+      {creature(2, 2), creature(3, 3), creature(1, 4)}, {lands(1, "Forest"), lands(1, "Mountain")}, {growth(), burn()}};
+  const BlockPlan plan = solve_block(block_table(seat, seat), {.nodes = 20});
+  EXPECT_FALSE(plan.proven);
+  EXPECT_EQ(plan.stop, Stop::nodes);
+}
+
+}  // namespace
+}  // namespace maximin::combat::kit
