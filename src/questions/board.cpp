@@ -53,7 +53,7 @@ StatedMove read_board(std::string_view text, combat::CardSource* cards, combat::
   combat::ParsedTable parsed = combat::parse_table(text, cards, asker);
   asked.table = std::move(parsed.table);
   for (const std::string& code : parsed.may_have_sets) asked.sets.push_back(trick_set(code, cards));
-  return {std::move(parsed.block), std::move(parsed.attack)};
+  return {std::move(parsed.block), std::move(parsed.attack), parsed.me};
 }
 
 void add_may_have(std::string_view text, combat::CardSource* cards, CombatQuestions& asked) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "maximin/combat/notation.hpp"
 #include "shared_limits.hpp"
 #include "trick_search.hpp"
 
@@ -41,10 +42,28 @@ bool holds_floor(Table table, const combat::Block& block, SharedLimits& shared) 
   return *table.defender.life > 0 && shared.noted(grade_block(table, block, shared.for_showing())).survives == true;
 }
 
+/// A count of the requirements that `given` misses names no creature. The best block meets all that can be met, so its
+/// pairs that `given` lacks show where to look.
+void name_requirements(const Table& table, const combat::Block& given, BlockReport& report) {
+  constexpr std::size_t most_pairs = 4;
+  if (report.given->legal || report.given->reason.find("requirements") == std::string::npos) return;
+  const std::vector<std::string> attackers = labels(table.attacker.creatures);
+  const std::vector<std::string> defenders = labels(table.defender.creatures);
+  std::string pairs;
+  std::size_t count = 0;
+  for (const combat::Pairing& pair : report.best.blocks) {
+    if (pair.defender >= std::ssize(defenders) || pair.attacker >= std::ssize(attackers)) continue;
+    if (std::ranges::find(given, pair) != given.end() || ++count > most_pairs) continue;
+    pairs += (pairs.empty() ? "" : " and ") + defenders[pair.defender] + " blocks " + attackers[pair.attacker];
+  }
+  if (count > 0) report.given->reason += ", as when " + pairs + (count > most_pairs ? ", among others" : "");
+}
+
 void ask_block(const BlockQuestions& questions, const Table& table, SharedLimits& shared, BlockReport& report) {
   // The grade comes first because it is quick, and the search for the best block may take all the time there is.
   if (questions.given) report.given = shared.noted(grade_block(table, *questions.given, shared.rest()));
   report.best = shared.noted(solve_block(table, shared.rest()));
+  if (questions.given) name_requirements(table, *questions.given, report);
   compare_given(report, table);
   if (questions.top) {
     report.ranking =

@@ -80,7 +80,7 @@ void write_views(Writer& out, const NamedList& named, const combat::Table& table
 }  // namespace
 
 Status answer_board(const Request& request, Writer& out) {
-  static constexpr auto own_fields = std::to_array<std::string_view>({"question", "edit"});
+  static constexpr auto own_fields = std::to_array<std::string_view>({"question", "edit", "turn_round"});
   static constexpr auto question_names = std::to_array<std::string_view>({"block", "attack"});
   const std::optional<Node> question = request.fields.find("question");
   const bool attack = question && question->one_of(question_names) == 1;
@@ -97,7 +97,12 @@ Status answer_board(const Request& request, Writer& out) {
     stated = {};
   }
   validate(asked.table);
-  out.field("text", board_text(asked));
+  if (const auto next = request.fields.find("turn_round")) {
+    turn_round(asked, next->one_of(question_names) == 1 ? combat::Side::attackers : combat::Side::defenders);
+    stated = {};
+  }
+  const combat::Side me = stated.me.value_or(other_side(questions::opponent_at(asked.table.moment)));
+  out.field("text", board_text(asked)).field("me", me == combat::Side::attackers ? "attackers" : "defenders");
   write_request(out.key("request").begin_object(), asked.table, asked.sets);
   if (stated.block) write_blocks(out, *stated.block);
   if (stated.attack) out.field("attack", stated.attack);

@@ -45,4 +45,9 @@ struct Edit {
 /// `InputError` if there is no such entry, or not so many copies. O(size of the table).
 void apply(const Edit& edit, combat::Table& table);
 
+/// Makes the defending player the one who attacks, with all as it stands and no turn passing. `asker` is then the side
+/// that asks. For a block, every creature that can attack does, and the others stay at home. What the opponent may have
+/// is dropped if it would be the asker's. Throws as `largest_attack` does. Polynomial in the table.
+void turn_round(CombatQuestions& asked, combat::Side asker);
+
 }  // namespace maximin::questions

@@ -34,10 +34,11 @@ struct AttackQuestions : CombatQuestions {
   std::optional<combat::Attack> given{};
 };
 
-/// The move that a board's text states.
+/// The move that a board's text states, and the side that it calls "I".
 struct StatedMove {
   std::optional<combat::Block> block{};
   std::optional<combat::Attack> attack{};
+  std::optional<combat::Side> me{};
 };
 
 /// Sets the table and the sets of `asked` to what `text` says. Throws as `parse_table` and `trick_set` do.
