@@ -97,7 +97,7 @@ class StackReader {
     }
     const bool typed = sheet_.delimiter() == ' ' || sheet_.delimiter() == '\t';
     if (typed && !sheet_.has_heading() && reads_as_contest(stacks_)) {
-      refuse(sheet_.body(), "this looks like the contest format; use --contest, or part the stacks with |");
+      refuse(sheet_.body(), "this looks like the contest format; part the stacks with |");
     }
   }
 

@@ -80,6 +80,16 @@ coins::Answer solve_contest_coins(const Arguments& arguments, coins::Player turn
   return coins::solve_contest(input, turn);
 }
 
+/// As `parse_position`, whose messages name no option, since every front shows them.
+coins::Position read_stacks(std::string_view text) {
+  try {
+    return coins::parse_position(text);
+  } catch (const InputError& error) {
+    if (std::string_view(error.cause()).find("contest format") == std::string_view::npos) throw;
+    throw InputError(std::string(error.cause()) + ", or use --contest", error.location());
+  }
+}
+
 Status run_solve_coins(const Arguments& arguments) {
   const coins::Player turn = arguments.text("--turn") == "bottom" ? coins::Player::bottom : coins::Player::top;
   const bool explain = arguments.has("--explain");
@@ -89,7 +99,7 @@ Status run_solve_coins(const Arguments& arguments) {
     print(coins::format_contest_totals(solve_contest_coins(arguments, turn).totals));
     return Status::done;
   }
-  coins::Position position = coins::parse_position(position_text(arguments));
+  coins::Position position = read_stacks(position_text(arguments));
   position.turn = turn;
   if (arguments.has(json_option.name)) {
     print_json([&](json::Writer& out) { json::write_coins_answer(out, position, explain); });
