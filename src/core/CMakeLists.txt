@@ -1,5 +1,6 @@
 # utfcpp is only headers, so the host's copy serves a cross build too.
-find_path(UTFCPP_INCLUDE_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH)
+find_path(UTFCPP_INCLUDE_DIR utf8/unchecked.h PATHS /usr/include /usr/local/include PATH_SUFFIXES utf8cpp
+          NO_CMAKE_FIND_ROOT_PATH)
 if(NOT UTFCPP_INCLUDE_DIR)
   message(FATAL_ERROR "maximin needs utfcpp 3.2 or later. Install it (apt install libutfcpp-dev, dnf install "
                       "utf8cpp-devel, brew install utf8cpp or conda install utfcpp), or name its prefix in the "
