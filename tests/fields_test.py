@@ -90,9 +90,8 @@ class FieldsTest(unittest.TestCase):
         self.assertEqual({name for name in named - KNOWN if "_" in name}, set())
 
     def test_the_page_declares_no_other_field(self):
-        declared = found(r"(?:^ +|[{;] )([a-z_]+)\??: ", FRONTS / "web/answers.d.ts")
-        self.assertGreater(len(declared), 50)
-        self.assertEqual(
-            declared - KNOWN - set(REQUEST["properties"]["game"]["enum"]) - {"variable_power", "variable_toughness"},
-            set(),
+        declared = found(
+            r"(?:^ +|[{;] )([a-z_]+)\??: ", FRONTS / "web/types/combat.d.ts", FRONTS / "web/types/games.d.ts"
         )
+        self.assertGreater(len(declared), 50)
+        self.assertEqual(declared - KNOWN - set(REQUEST["properties"]["game"]["enum"]), set())

@@ -8,7 +8,6 @@ import signal
 import socket
 import subprocess
 import unittest
-import urllib.parse
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from pathlib import Path
 
@@ -54,10 +53,10 @@ class ServerTest(ProgramTest):
         status, body, _ = self.request("POST", "/api/solve", json.dumps(request), headers)
         return status, json.loads(body)
 
-    def view(self, route, status=200, **fields):
-        reply = self.request("POST", f"/api/{route}", urllib.parse.urlencode(fields))
+    def view(self, game, status=200, **fields):
+        reply = self.solve({"game": game, **fields})
         self.assertEqual(reply[0], status, reply[1])
-        return json.loads(reply[1])
+        return reply[1]
 
     def connect(self, sent=b""):
         client = self.enterContext(socket.create_connection(("127.0.0.1", self.port), timeout=30))
@@ -129,32 +128,44 @@ class Routes(ServerTest):
         self.assertEqual(self.request("HEAD", "/")[:2], (200, b""))
 
 
-class PageRoutes(ServerTest):
-    def test_an_edit_keeps_what_the_editor_does_not_show(self):
-        creature = {"name": 'Æ, "x" vs', "power": 3, "toughness": 4, "count": 2, "abilities": "Flying, bushido 2,"}
-        text = self.view("board", board="red 1/1 vs 2/2, at 5 life", side="attackers", entry=0, **creature)["text"]
-        board = self.view("board", board=text)
-        (read,) = board["attackers"]
-        self.assertEqual((read["name"], read["count"], read["colors"]), (creature["name"], 2, ["R"]))
-        self.assertEqual((read["keywords"], board["life"]), (["flying", "bushido 2"], 5))
-
+class PageRequests(ServerTest):
     def test_removing_an_attacker_renumbers_who_may_block_whom(self):
-        request = {**SMALL, "attackers": [[1, 1], [2, 2], [3, 3]], "show_board": True}
-        request["defenders"] = [{"power": 1, "toughness": 1, "can_block": [0, 2]}]
-        text = self.solve(request)[1]["board"]["text"]
-        board = self.view("board", board=text, side="attackers", entry=0, remove="on")
-        self.assertEqual(board["defenders"][0]["can_block"], [1])
+        board = self.view("board", board="1/1, 2/2, 3/3 vs 1/1 can block [0 2]", edit={"list": "attackers", "entry": 0})
+        self.assertEqual(board["request"]["defenders"][0]["can_block"], [1])
+
+    def test_a_board_turned_round_keeps_each_players_own(self):
+        text = "4/4, 5/5 vs 1/1 can block [0], 0/4 defender; I'm at 7; they may have +3/+3"
+        attack = self.view("board", board=text, turn_round="attack")
+        self.assertEqual((attack["me"], attack["request"]["attacker_life"]), ("attackers", 7))
+        self.assertEqual([entry["labels"] for entry in attack["attackers"]], [["1/1"], ["0/4"]])
+        self.assertNotIn("can_block", attack["request"]["attackers"][0])
+        self.assertEqual(len(attack["request"]["may_have"]), 1)
+        block = self.view("board", board=text, turn_round="block")
+        self.assertEqual(
+            [entry["labels"] for entry in block["attackers"] + block["attacker_permanents"]], [["1/1"], ["0/4"]]
+        )
+        self.assertEqual(len(block["attackers"]), 1)
+        self.assertNotIn("may_have", block["request"])
+        self.assertEqual(self.view("board", board="I attack with a 2/2. They have a 1/1")["me"], "attackers")
 
     def test_an_error_names_its_field(self):
         error = self.view("board", 400, board="1/1 vs\n2/2 deathtuoch")["error"]
         self.assertEqual((error["field"], error["line"], error["column"]), ("board", 2, 5))
-        self.assertEqual(self.view("board", 400, board="1/1 vs 1/1", life="x")["error"]["field"], "life")
-        self.assertEqual(self.view("coins", 400, board="1 2", moves="0,0,0")["error"]["field"], "moves")
-        self.assertEqual(self.view("rectangle", 400, board="4x3", next="v4")["error"]["field"], "next")
-        self.assertEqual(self.view("rectangle", 400, board="4x3x2")["error"]["field"], "board")
+        self.assertEqual(self.view("board", 400, board="1/1 vs 1/1", life="x")["error"]["path"], "life")
+        self.assertEqual(self.view("coins_replay", 400, board="1 2", moves=[0, 0, 0])["error"]["path"], "moves[2]")
+        self.assertEqual(self.view("rectangle_replay", 400, board="4x3", next="v4")["error"]["field"], "next")
+        self.assertEqual(self.view("rectangle_replay", 400, board="4x3x2")["error"]["field"], "board")
+
+    def test_a_log_may_be_larger_than_a_request_but_has_a_limit(self):
+        for _ in range(3):
+            status, body, _ = self.request("POST", "/api/log", b"DETAILED LOGS: ENABLED\n" + b"a line\n" * 500_000)
+            self.assertEqual((status, json.loads(body)["games"]), (200, []))
+        self.assertEqual(self.request("POST", "/api/log", b"a shopping list\n")[0], 400)
+        head = f"POST /api/log HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nContent-Length: {257 << 20}\r\n\r\n"
+        self.assertEqual(self.statuses(head.encode()), [413])
 
     def test_a_coins_move_costs_what_it_gives_away(self):
-        game = self.view("coins", board="9 | 1", moves="1")
+        game = self.view("coins_replay", board="9 | 1", moves=[1])
         self.assertEqual(game["history"], [{"player": "top", "stack": 1, "coin": 1, "best": 0, "cost": 16}])
         self.assertEqual((game["stacks"], game["totals"], game["value"]), ([[9], []], {"top": 1, "bottom": 9}, 8))
 
@@ -162,8 +173,8 @@ class PageRoutes(ServerTest):
         def odd_part(number):
             return number // (number & -number)
 
-        for board, moves in (("16x10", "v3,h1"), (f"{10**18}x{10**18 - 3}", ",".join(["v1", "h7"] * 9))):
-            game = self.view("rectangle", board=board, moves=moves)
+        for board, moves in (("16x10", ["v3", "h1"]), (f"{10**18}x{10**18 - 3}", ["v1", "h7"] * 9)):
+            game = self.view("rectangle_replay", board=board, moves=moves)
             widths, heights, rows, first = (game["map"][key] for key in ("widths", "heights", "rows", "first_ply"))
             self.assertTrue(all(width in widths and height in heights for width, height in game["path"][first:]))
             lost = [[odd_part(int(width) + 1) == odd_part(int(height) + 1) for width in widths] for height in heights]

@@ -63,3 +63,9 @@ need_conda_tools() {
   micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 </dev/null || return
   echo "$*" >"$folder/specs"
 }
+
+# need_node_modules FOLDER: installs the npm packages of FOLDER's lock file, unless they are as new as it.
+need_node_modules() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] || npm ci --prefix "$1" --ignore-scripts --loglevel error >&2
+}

@@ -13,12 +13,12 @@ add_custom_command(
   VERBATIM)
 
 add_executable(maximin-serve
-  board_view.cpp clients.cpp coins_view.cpp form.cpp heap_meter.cpp http_server.cpp listener.cpp main.cpp
-  own_names.cpp rectangle_view.cpp site.cpp solve_gate.cpp "${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp")
+  clients.cpp heap_meter.cpp http_server.cpp listener.cpp main.cpp own_names.cpp site.cpp solve_gate.cpp
+  "${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp")
 maximin_compile_options(maximin-serve)
 target_include_directories(maximin-serve PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(maximin-serve PRIVATE maximin::support maximin::json maximin::cards maximin::coins
-                                            maximin::rectangle fmt::fmt PkgConfig::microhttpd Threads::Threads)
+target_link_libraries(maximin-serve PRIVATE maximin::support maximin::json maximin::cards fmt::fmt
+                                            PkgConfig::microhttpd Threads::Threads)
 # The compiler must not see through the replaced operator new, or it takes its free for a mismatch.
 set_source_files_properties(heap_meter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 maximin_helper(maximin-serve)

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,12 +11,10 @@
 namespace maximin::server {
 
 inline constexpr std::size_t max_body_bytes = std::size_t{2} << 20;
+inline constexpr std::size_t max_upload_bytes = std::size_t{256} << 20;
 
 /// Names and values, decoded.
 using Parameters = std::multimap<std::string, std::string>;
-
-/// Reads `name=value&...`, as browsers encode a form.
-[[nodiscard]] Parameters parse_parameters(std::string_view text);
 
 struct Request {
   const Parameters& query;
@@ -35,11 +34,23 @@ struct Reply {
 /// A reply that holds the error object of the JSON contract.
 [[nodiscard]] Reply failure(int status, std::string_view message);
 
+/// Reads a body that is too large to keep, as it comes.
+class Upload {
+ public:
+  virtual ~Upload() = default;
+
+  virtual void take(std::string_view bytes) = 0;
+  /// Called once all of the body is taken, with a request that has none.
+  virtual Reply answer(const Request& request) = 0;
+};
+
 struct Route {
   /// `GET`, which includes `HEAD`, or `POST`.
   std::string_view method;
   /// Called on many threads at once.
-  std::function<Reply(const Request&)> answer;
+  std::function<Reply(const Request&)> answer{};
+  /// In place of `answer`, for a body of up to `max_upload_bytes`. It gives null if there is no room for another.
+  std::function<std::unique_ptr<Upload>()> upload{};
 };
 
 /// By exact path.

@@ -17,7 +17,6 @@
 #include "clients.hpp"
 #include "listener.hpp"
 #include "maximin/internal/letters.hpp"
-#include "maximin/internal/phrases.hpp"
 #include "maximin/internal/whole_number.hpp"
 #include "maximin/json.hpp"
 #include "own_names.hpp"
@@ -63,10 +62,6 @@ Parameters values_of(MHD_Connection* connection, MHD_ValueKind kind) {
   return values;
 }
 
-Reply too_large() {
-  return failure(413, fmt::format("a request is at most {} MB here; use maximin batch", max_body_bytes >> 20));
-}
-
 Reply no_room() { return failure(503, "the server is busy with other large requests; try again in a moment"); }
 
 /// One request, from its head until its reply has been sent.
@@ -85,6 +80,10 @@ class Exchange {
     server_->clients.begin_waiting(socket_);
     refusal_ = refuse_route(method, path);
     if (!refusal_ && route_->method == "POST") refusal_ = refuse_body();
+    if (!refusal_ && route_->upload) {
+      upload_ = route_->upload();
+      if (!upload_) refusal_ = no_room();
+    }
     if (!refusal_ && route_->method == "GET" && length() > max_body_bytes) refusal_ = too_large();
     const bool body_is_framed = has("transfer-encoding") ? is_chunked() : length() <= max_discarded_bytes;
     return refusal_ && (has("expect") || !body_is_framed) ? send(std::move(*refusal_)) : MHD_YES;
@@ -92,7 +91,11 @@ class Exchange {
 
   MHD_Result take_body(std::string_view bytes) {
     received_ += bytes.size();
-    if (!refusal_ && received_ > max_body_bytes) refusal_ = too_large();
+    if (!refusal_ && received_ > most_bytes()) refusal_ = too_large();
+    if (!refusal_ && upload_) {
+      upload_->take(bytes);
+      return MHD_YES;
+    }
     if (!refusal_ && !server_->clients.hold(socket_, Clients::body, std::max(received_, length())))
       refusal_ = no_room();
     if (refusal_) {
@@ -143,12 +146,21 @@ class Exchange {
     }
     if (!has("content-length")) return failure(411, "the request has no Content-Length");
     if (headers_.count("content-length") > 1) return failure(400, "Content-Length is not one number");
-    if (length() > max_body_bytes) return too_large();
+    if (length() > most_bytes()) return too_large();
     return std::nullopt;
+  }
+
+  [[nodiscard]] std::size_t most_bytes() const { return route_->upload ? max_upload_bytes : max_body_bytes; }
+
+  [[nodiscard]] Reply too_large() const {
+    return failure(413, route_->upload
+                            ? fmt::format("a log is at most {} MB here", most_bytes() >> 20)
+                            : fmt::format("a request is at most {} MB here; use maximin batch", most_bytes() >> 20));
   }
 
   void let_go_of_body() {
     std::string().swap(body_);
+    upload_.reset();
     server_->clients.release(socket_);
   }
 
@@ -162,7 +174,9 @@ class Exchange {
     };
     Reply reply;
     try {
-      reply = route_->answer({values_of(connection_, MHD_GET_ARGUMENT_KIND), body_, abandoned});
+      const Parameters query = values_of(connection_, MHD_GET_ARGUMENT_KIND);
+      const Request request{query, body_, abandoned};
+      reply = upload_ ? upload_->answer(request) : route_->answer(request);
     } catch (const std::exception&) {
       reply = failure(500, "the server ran out of memory or met a fault of its own");
     }
@@ -205,6 +219,7 @@ class Exchange {
   std::optional<Reply> refusal_;
   std::uint64_t received_ = 0;
   std::string body_;
+  std::unique_ptr<Upload> upload_;
   Reply reply_;
 };
 
@@ -243,23 +258,7 @@ std::string machine_name() {
   return name.data();
 }
 
-std::string form_decoded(std::string_view encoded) {
-  std::string text(encoded);
-  std::ranges::replace(text, '+', ' ');
-  text.resize(MHD_http_unescape(text.data()));
-  return text;
-}
-
 }  // namespace
-
-Parameters parse_parameters(std::string_view text) {
-  Parameters parameters;
-  for (const std::string_view pair : split_at(text, "&")) {
-    const std::string_view name = pair.substr(0, pair.find('='));
-    parameters.emplace(form_decoded(name), form_decoded(pair.substr(std::min(name.size() + 1, pair.size()))));
-  }
-  return parameters;
-}
 
 Reply failure(int status, std::string_view message) { return {status, json::error_answer(message)}; }
 

@@ -7,8 +7,8 @@
 
 #include "heap_meter.hpp"
 #include "maximin/json.hpp"
+#include "maximin/json_review.hpp"
 #include "page_files.hpp"
-#include "page_views.hpp"
 
 namespace maximin::server {
 namespace {
@@ -38,22 +38,32 @@ Route file_route(PageFile file) {
 }
 
 /// With `?errors=200` a failure keeps its error object and loses its status, which a browser would log as a fault.
-Route api_route(std::function<Reply(const Request&)> answer) {
-  return {"POST", [answer = std::move(answer)](const Request& request) {
-            Reply reply = answer(request);
-            const auto errors = request.query.find("errors");
-            if (errors != request.query.end() && errors->second == "200") reply.status = 200;
-            return reply;
-          }};
-}
-
-Reply refusal(const json::FieldError& error) {
-  Reply reply{.status = 400};
-  json::Writer out(reply.body);
-  write_error(out.begin_object(), error);
-  out.end_object();
+Reply as_asked(Reply reply, const Request& request) {
+  const auto errors = request.query.find("errors");
+  if (errors != request.query.end() && errors->second == "200") reply.status = 200;
   return reply;
 }
+
+/// Reads a log of MTG Arena. It holds one of `places`, which it gives back.
+class LogUpload final : public Upload {
+ public:
+  LogUpload(cards::Store& cards, std::counting_semaphore<>& places) : review_(&cards), places_(&places) {}
+  LogUpload(const LogUpload&) = delete;
+  LogUpload& operator=(const LogUpload&) = delete;
+  ~LogUpload() override { places_->release(); }
+
+  void take(std::string_view bytes) override { review_.feed(bytes); }
+
+  Reply answer(const Request& request) override {
+    Reply reply{.body = review_.finish() + '\n'};
+    if (reply.body.starts_with(R"({"error")")) reply.status = 400;
+    return as_asked(std::move(reply), request);
+  }
+
+ private:
+  json::LogReview review_;
+  std::counting_semaphore<>* places_;
+};
 
 /// Runs `work` for as long as `pass` and the client let it. The reply is worthless if the pass has a refusal.
 template <class Work>
@@ -87,16 +97,10 @@ Routes Site::routes() {
   Routes routes;
   for (const PageFile& file : page_files()) routes.emplace(file.path, file_route(file));
   routes["/"] = routes.at("/index.html");
-  routes["/api/solve"] = api_route([this](const Request& request) { return solve(request); });
-  const auto add_view = [&](const std::string& path, const View& view) {
-    routes[path] = api_route([this, view](const Request& request) {
-      return gated(request, [&](const auto&) { return show(view, request); });
-    });
-  };
-  add_view("/api/board", [this](const Form& form, json::Writer& out) { view_board(form, cards_, out); });
-  add_view("/api/cards", [this](const Form& form, json::Writer& out) { view_cards(form, cards_, out); });
-  add_view("/api/coins", view_coins);
-  add_view("/api/rectangle", view_rectangle);
+  routes["/api/solve"] = {"POST", [this](const Request& request) { return as_asked(solve(request), request); }};
+  routes["/api/log"] = {.method = "POST", .upload = [this] {
+                          return log_places_.try_acquire() ? std::make_unique<LogUpload>(cards_, log_places_) : nullptr;
+                        }};
   return routes;
 }
 
@@ -130,21 +134,6 @@ Reply Site::solve(const Request& request) {
     reply.body += '\n';
     return reply;
   });
-}
-
-Reply Site::show(const View& view, const Request& request) {
-  try {
-    Reply reply;
-    json::Writer out(reply.body);
-    out.begin_object();
-    view(Form(parse_parameters(request.body)), out);
-    out.end_object();
-    return reply;
-  } catch (const json::FieldError& error) {
-    return refusal(error);
-  } catch (const InputError& error) {
-    return failure(400, error.what());
-  }
 }
 
 }  // namespace maximin::server

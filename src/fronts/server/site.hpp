@@ -3,11 +3,10 @@
 #include <chrono>
 #include <functional>
 #include <mutex>
+#include <semaphore>
 
-#include "form.hpp"
 #include "http.hpp"
 #include "maximin/cards/store.hpp"
-#include "maximin/internal/json_writer.hpp"
 #include "solve_gate.hpp"
 
 namespace maximin::server {
@@ -22,19 +21,18 @@ class Site {
   [[nodiscard]] Routes routes();
 
  private:
-  using View = std::function<void(const Form&, json::Writer&)>;
-
   /// Makes a reply, and asks the function that it is given, many times a second, whether to give up.
   using Work = std::function<Reply(const std::function<bool()>& cancelled)>;
 
   /// Does `work` within the gate's limits, or refuses. It may be started twice, and may meet `std::bad_alloc`.
   Reply gated(const Request& request, const Work& work);
   Reply solve(const Request& request);
-  Reply show(const View& view, const Request& request);
 
   std::chrono::milliseconds max_time_;
   SolveGate gate_;
   std::mutex large_turn_;
+  /// Two, so that a log that is being given up does not keep out the one that replaces it.
+  std::counting_semaphore<> log_places_{2};
   cards::Store cards_;
 };
 

@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
-    files: ["page/**"],
+    files: ["page/**/*.js", "package/*.js", "site/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // Names and messages must stay text.
@@ -15,5 +15,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js", "site/build.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -2,13 +2,17 @@
 import { combatView } from "./combat/view.js";
 import { coinsView } from "./coins/view.js";
 import { rectangleView } from "./rectangle/view.js";
+import { reviewView } from "./review/view.js";
 import { currentPlace, watchAddress } from "./shell/address.js";
 import { byId } from "./shell/dom.js";
-import { Refusal } from "./shell/engine.js";
-import { clearErrors, showError } from "./shell/errors.js";
+import { after } from "./shell/engine.js";
+import { clearErrors, Refusal, showError } from "./shell/errors.js";
 import { setUpTheme } from "./shell/theme.js";
 
-const views = [combatView(), coinsView(), rectangleView()];
+/** A word that is half typed is no error yet, for so many milliseconds. */
+const forbearance = 300;
+
+const views = [combatView(), reviewView(), coinsView(), rectangleView()];
 let showing = new AbortController();
 
 async function show() {
@@ -25,19 +29,25 @@ async function show() {
   const section = byId(view.game);
   document.title = `${section.ariaLabel} · maximin`;
   section.ariaBusy = "true";
-  try {
-    await view.show(Object.fromEntries(query), signal);
-    signal.throwIfAborted();
+  const accept = () => {
     clearErrors(section);
     markStale(section, false);
+  };
+  try {
+    await view.show(Object.fromEntries(query), signal, accept);
+    signal.throwIfAborted();
+    section.ariaBusy = "false";
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
-    clearErrors(section);
-    showError(byId(`${view.game}-text`, HTMLTextAreaElement), error);
-    markStale(section, true);
+    const text = byId(`${view.game}-text`, HTMLTextAreaElement);
+    after(document.activeElement === text ? forbearance : 0, signal, () => {
+      clearErrors(section);
+      showError(text, error);
+      markStale(section, true);
+      section.ariaBusy = "false";
+    });
   }
-  section.ariaBusy = "false";
 }
 
 /**

@@ -1,77 +1,80 @@
-// One server and one browser for all tests. MAXIMIN names the program.
+// One browser for all tests, with the page served both ways.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { onPath, startHost, startServer } from "./hosts.js";
 
 export const desktop = { name: "desktop", options: { viewport: { width: 1280, height: 860 } } };
 export const phone = { name: "phone", options: { viewport: { width: 360, height: 740 }, hasTouch: true } };
 
-const program = process.env.MAXIMIN ?? fileURLToPath(new URL("../../../../build/release/bin/maximin", import.meta.url));
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+/** FRONTS=server leaves out the static site, for work without its toolchain. */
+const fronts = (process.env.FRONTS ?? "server,site").split(",");
+const hosts = {};
 const tabs = new Map();
-const faults = [];
-let data, server, address, browser;
+const inspected = new Set();
+let browser;
 
 before(async () => {
-  data = mkdtempSync(join(tmpdir(), "maximin-page-"));
-  const env = { ...process.env, XDG_DATA_HOME: data };
-  execFileSync(program, ["cards", "import", fileURLToPath(new URL("made-up-cards.json", import.meta.url))], {
-    env,
-    stdio: "pipe",
-  });
-  server = spawn(program, ["serve", "--port", "0"], { env, stdio: ["ignore", "pipe", "ignore"] });
-  address = String(await once(server.stdout, "data")).trim();
+  hosts.server = await startServer();
+  hosts.site = await startHost();
   browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
     args: ["--disable-gpu", "--disable-quic"],
   });
 });
 
 after(async () => {
   await browser?.close();
-  server?.kill();
-  rmSync(data, { recursive: true });
+  for (const host of Object.values(hosts)) await host.stop();
 });
 
-/** A tab is slow to start, so each screen keeps one; the address holds all of its state. */
-async function tabFor(screen) {
-  if (tabs.has(screen)) return tabs.get(screen);
+/** A tab with a profile of its own. Its `faults` are console errors, dialogs, and requests that leave `address`. */
+export async function newTab(screen, address) {
   const page = await browser.newPage({ ...screen.options, baseURL: address, reducedMotion: "reduce" });
-  page.setDefaultTimeout(45_000);
+  const faults = (page.faults = []);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 45_000));
+  page.setDefaultNavigationTimeout(90_000);
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
   page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
-  tabs.set(screen, page);
   return page;
 }
 
-/** Declares a test on each screen. It fails on any console error, dialog, or request that leaves the server. */
+/** Declares a test on each screen, against the server and against the site. It fails on any of the tab's faults. */
 export function pageTest(name, screens, body) {
-  for (const screen of screens) {
-    test(`${name} (${screen.name})`, async () => {
-      try {
-        await body(await tabFor(screen), screen);
-      } finally {
-        assert.deepEqual(faults.splice(0), []);
-      }
-    });
+  for (const front of fronts) {
+    for (const screen of screens) {
+      test(`${name} (${front}, ${screen.name})`, async () => {
+        // A tab is slow to start, so it is kept; the address holds all of its state.
+        const key = `${front} ${screen.name}`;
+        if (!tabs.has(key)) tabs.set(key, await newTab(screen, hosts[front].address));
+        const page = tabs.get(key);
+        try {
+          await body(page, screen);
+        } catch (error) {
+          tabs.delete(key);
+          console.error(`\nThe page shows: ${await page.innerText("main")}\n${page.faults.join("\n")}`);
+          await page.close();
+          throw error;
+        }
+        assert.deepEqual(page.faults.splice(0), []);
+      });
+    }
   }
 }
 
+/** Declares a test of one front alone, which starts what it needs. */
+export const frontTest = (front, name, body) => fronts.includes(front) && test(`${name} (${front})`, body);
+
 /** Waits until the page has shown all that the address says. */
-export const settled = (page) => page.locator('.game:not([hidden])[aria-busy="false"]').waitFor();
+export const settled = (page) => page.locator('section:not([hidden])[aria-busy="false"]').waitFor();
 
 export async function open(page, game, state = {}) {
   const query = new URLSearchParams(state);
-  await page.goto(`/#${game}?${query}`);
+  await page.goto(`./#${game}?${query}`);
   await page.locator(`#${game}-link[href="#${game}?${query}"][aria-current]`).waitFor();
   await settled(page);
 }
@@ -82,13 +85,25 @@ export const shows = (page, selector, text) => page.locator(selector, { hasText:
 /** Taps on a phone, and clicks elsewhere. */
 export const press = (locator, screen, options) => (screen === phone ? locator.tap(options) : locator.click(options));
 
+export const pressButton = (page, screen, name) => press(page.getByRole("button", { name, exact: true }), screen);
+
+export const choose = (page, screen, name) => press(page.getByRole("radio", { name, exact: true }), screen);
+
+/** Asserts that all of the element is within the window. */
+export async function assertInView(page, selector) {
+  const { y, height } = await page.locator(selector).boundingBox();
+  assert.ok(y >= -1 && y + height <= page.viewportSize().height + 1, `${selector} spans ${y} to ${y + height}`);
+}
+
 /** What sticks out of the window, out of its card, or over a neighbour. Runs in the page. */
 function layoutFaults() {
   const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const parts = [
-    ...scope.querySelectorAll(".slot, .stack, .toll, .tag, .choice label, .field, .error, h2, p, a, .plot span"),
-  ].filter((part) => part.checkVisibility());
+    ...scope.querySelectorAll(".slot, .stack, .toll, .tag, .choice label, .field, .error, h2, p, a, .plot span, .chip"),
+  ].filter((part) => part.checkVisibility() && !part.closest("#review-games"));
+  // What stays in view as the page scrolls is meant to lie over the rest.
+  const layer = (part) => part.closest(".verdict, .stepper, .actions, #notices");
   const boxes = parts.map((part) => part.getBoundingClientRect());
   for (const [at, part] of parts.entries()) {
     const box = boxes[at];
@@ -96,7 +111,7 @@ function layoutFaults() {
     for (const [other, neighbour] of boxes.slice(0, at).entries()) {
       const across = Math.min(box.right, neighbour.right) - Math.max(box.left, neighbour.left);
       const down = Math.min(box.bottom, neighbour.bottom) - Math.max(box.top, neighbour.top);
-      if (across > 1 && down > 1 && !parts[other].contains(part))
+      if (across > 1 && down > 1 && !parts[other].contains(part) && layer(part) === layer(parts[other]))
         found.push(`${part.textContent} over ${parts[other].textContent}`);
     }
   }
@@ -108,6 +123,9 @@ function layoutFaults() {
 
 /** Holds what is on show to axe-core, in both themes, and to `layoutFaults`. Saves it if SCREENSHOTS names a folder. */
 export async function inspect(page, screen, name) {
+  // Both fronts show the same, and axe-core is slow.
+  if (inspected.has(`${name} ${screen.name}`)) return;
+  inspected.add(`${name} ${screen.name}`);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { desktop, inspect, open, pageTest, phone, press, shows } from "./browser.js";
+import { assertInView, desktop, inspect, open, pageTest, phone, press, shows } from "./browser.js";
 
 const verdict = "#rectangle-verdict";
 const size = (page, text) => shows(page, ".size", new RegExp(`^${text}$`));
@@ -47,4 +47,34 @@ pageTest("rectangle: sides past 2^53 stay exact, and cuts can be typed", [deskto
   await shows(page, "#rectangle-moves", "leaves 999,999,999,999,999,999 × 999,999,999,999,999,997");
   await size(page, "999,999,999,999,999,999 × 499,999,999,999,999,999");
   await inspect(page, screen, "rectangle-large");
+});
+
+pageTest("rectangle: a press anywhere on a starred line cuts there", [desktop, phone], async (page, screen) => {
+  await open(page, "rectangle", { board: "100 x 60", hints: "on" });
+  const [, at] = /vertical at (\d+)/.exec(await page.textContent(verdict));
+  await cutAt(page, screen, at / 100 + 0.01, 0.5);
+  await shows(page, "#rectangle-moves li", new RegExp(`^Youvertical at ${at} leaves \\d+ × 60$`));
+  await shows(page, ".map", /width.*height/);
+});
+
+pageTest("rectangle: a cut is typed as the page prints it, and focus stays", [desktop], async (page) => {
+  await open(page, "rectangle", { board: "5000 x 3000", hints: "on" });
+  await page.getByLabel("Position").fill("1,000");
+  await page.keyboard.press("Enter");
+  await shows(page, "#rectangle-moves", "vertical at 1,000 leaves 4,000");
+
+  await open(page, "rectangle", { board: "16 x 10", hints: "on" });
+  await page.getByRole("button", { name: "★" }).first().press("Enter");
+  await shows(page, "#rectangle-moves li:nth-child(2)", "Engine");
+  assert.match(await page.evaluate(() => document.activeElement.textContent), /^★ Cut/);
+});
+
+pageTest("rectangle: the end of a long game can be pressed, and its result seen", [phone], async (page, screen) => {
+  await open(page, "rectangle", { board: "48 x 47", moves: "v24,h23,v12,h12,v6,h6,v3,h3,v1,h1,v1", first: "engine" });
+  await size(page, "1 × 2");
+  assert.ok((await page.locator(".sheet").boundingBox()).width >= 32);
+  await cutAt(page, screen, 0.5, 0.5);
+  await shows(page, verdict, "You win");
+  await page.locator("#rectangle-cut").scrollIntoViewIfNeeded();
+  await assertInView(page, verdict);
 });

@@ -4,6 +4,7 @@ import { number, signed, tag } from "../shell/words.js";
 
 /** Of a taller stack, only so many coins at each end are drawn. */
 const coinsAtEachEnd = 6;
+const coinsInAPurse = 24;
 
 /** @param {number} coin */
 const coinClass = (coin) => classes({ coin: true, debt: coin < 0 });
@@ -14,7 +15,8 @@ const coinClass = (coin) => classes({ coin: true, debt: coin < 0 });
  * @param {boolean} yours
  */
 function drawPurse(played, end, yours) {
-  const taken = played.history.filter(({ player }) => player === end).slice(-24);
+  const all = played.history.filter(({ player }) => player === end);
+  const taken = all.slice(-coinsInAPurse);
   const moving = played.move !== null && played.turn === end;
   return html(
     "div",
@@ -24,6 +26,7 @@ function drawPurse(played, end, yours) {
     html(
       "span",
       { class: "taken" },
+      all.length > taken.length && html("small", {}, `${number(all.length - taken.length)} earlier, and`),
       taken.map(({ coin }) => html("span", { class: coinClass(coin) }, number(coin))),
     ),
     html("strong", { "data-total": end }, number(played.taken[end])),
@@ -66,7 +69,6 @@ export function drawStacks(played, you, showValues, take) {
       type: "button",
       class: "pile",
       "data-key": coins.length > 0 && `stack-${stack}`,
-
       "aria-disabled": !move && "true",
       disabled: coins.length === 0 && "",
       click: () => move && take(stack),

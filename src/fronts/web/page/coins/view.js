@@ -2,8 +2,9 @@
 import { go } from "../shell/address.js";
 import { choiceControl, positionControl, switchControl, undoControls } from "../shell/controls.js";
 import { byId, fill, html, inPortions } from "../shell/dom.js";
-import { after, ask } from "../shell/engine.js";
-import { figures, headline, number, proofTag, recordLine, tag } from "../shell/words.js";
+import { after } from "../shell/engine.js";
+import { replay } from "../shell/replay.js";
+import { button, figures, headline, number, proofTag, recordLine, tag } from "../shell/words.js";
 import { drawStacks } from "./stacks.js";
 
 const game = "coins";
@@ -21,6 +22,9 @@ const examples = [
 /** @param {End} end */
 const otherEnd = (end) => (end === "top" ? "bottom" : "top");
 
+/** @param {CoinsGame} played */
+const movesOf = ({ history }) => history.map(({ stack }) => stack);
+
 /**
  * @param {CoinsGame} played
  * @param {End} you
@@ -37,8 +41,10 @@ function drawVerdict(played, you, showValues) {
     const result =
       yours === theirs ? "A draw" : yours > theirs ? `You win by ${margin}` : `The engine wins by ${margin}`;
     const slip = played.history.findIndex(({ player, cost }) => player === you && cost > 0);
-    const advice = slip < 0 ? "You played perfectly." : `Your first slip was move ${slip + 1}. Undo, and try again.`;
-    return [...headline("Game over", result), html("p", {}, advice), totals];
+    const advice = slip < 0 ? "You played perfectly." : `Your first slip was move ${slip + 1}.`;
+    const again = () => go(game, { moves: movesOf(played).slice(0, slip).join() || undefined });
+    const back = slip >= 0 && button(`Go back to move ${slip + 1}`, again);
+    return [...headline("Game over", result), html("p", {}, advice), back, totals];
   }
   const title = played.turn === you ? "Your move" : "The engine moves…";
   if (showValues) {
@@ -74,7 +80,7 @@ export function coinsView() {
   const showUndo = undoControls(game);
 
   /** @type {View["show"]} */
-  async function show(state, signal) {
+  async function show(state, signal, onRead) {
     const { board = examples[0].state.board, moves = "" } = state;
     const you = state.you === "bottom" ? "bottom" : "top";
     const engineFirst = state.first === "engine";
@@ -84,11 +90,13 @@ export function coinsView() {
     showFirst(engineFirst ? "engine" : "you");
     showSwitch(showValues);
 
-    const played = await ask("coins", { board, turn: engineFirst ? otherEnd(you) : you, moves }, signal);
+    const turn = engineFirst ? otherEnd(you) : you;
+    const { played, warning } = await replay({ game: "coins_replay", board, turn }, moves, signal);
+    onRead();
     /** @param {number} stack */
-    const take = (stack) => go(game, { board, moves: moves ? `${moves},${stack}` : `${stack}` }, played.turn !== you);
+    const take = (stack) => go(game, { board, moves: [...movesOf(played), stack].join() }, played.turn !== you);
     fill(byId("coins-table"), drawStacks(played, you, showValues, take));
-    fill(byId("coins-verdict"), drawVerdict(played, you, showValues));
+    fill(byId("coins-verdict"), drawVerdict(played, you, showValues), warning);
     fill(byId("coins-moves"), drawRecord(played, you, showValues));
     showUndo(played.history.map(({ player, stack }) => ({ move: String(stack), yours: player === you })));
     const { move } = played;

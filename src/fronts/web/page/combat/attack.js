@@ -1,149 +1,85 @@
-// The question "how do I attack?": asks it, and words the answer. State: turns, and attack, the user's own, as `0,2`.
-import { go } from "../shell/address.js";
+// The question "how do I attack?", and the wording of its answer. The user's own attack is written `0,2`.
 import { html } from "../shell/dom.js";
-import { solve } from "../shell/engine.js";
-import { figures, headline, number, proofTag, signed, tag } from "../shell/words.js";
-import { namesOf, stacksOf } from "./lanes.js";
-import { drawStory } from "./story.js";
-import { drawTable } from "./table.js";
-
-/** @param {Partial<AttackValue>} [value] */
-function valueText({ outcome, score } = {}) {
-  if (outcome === "win") return "Wins";
-  if (outcome === "loss") return "Loses";
-  return typeof score === "number" ? signed(score) : "Unknown";
-}
+import { figures, headline, number, tag } from "../shell/words.js";
+import { namesOf, playedOut, stacksOf } from "./lanes.js";
+import { sidesOf } from "./units.js";
+import { certainty, drawBasis, gradeTitle, when, worthText } from "./worth.js";
 
 /**
  * @param {AttackAnswer} answer
- * @param {import("./lanes.js").Unit[]} attackers
+ * @param {Board} board
+ * @returns {import("./question.js").Verdict}
  */
-function drawBest(answer, attackers) {
-  const plan =
-    answer.attack.length > 0 ? `Attack with ${namesOf(stacksOf(attackers, answer.attack))}.` : "Attack with nothing.";
-  const { length } = answer.attack;
-  const share = length === attackers.length ? "everything" : `${number(length)} of ${number(attackers.length)}`;
-  const open = length > 0 ? `Attack with ${share}` : "Stay home";
-  const title = { win: "You have a forced win", loss: answer.proven ? "Every plan loses" : "No safe plan found", open }[
-    answer.outcome ?? "open"
-  ];
-  return [
-    ...headline("Best attack", title, proofTag(answer.proven)),
-    html("p", {}, plan),
-    figures([
-      ["This plan", valueText(answer)],
-      ["All in", valueText(answer.everything)],
-      ["Stay home", valueText(answer.stay_home)],
-    ]),
-  ];
-}
-
-/**
- * @param {AttackAnswer} answer
- * @param {GradedAttack} given
- */
-function drawGrade(answer, given) {
-  if (!given.legal)
-    return [...headline("Your attack", "That is not legal", tag("bad", "✕ Illegal")), html("p", {}, given.reason)];
-  const asGood = given.outcome === answer.outcome && given.score === answer.score;
-  const worse =
-    given.outcome === "loss"
-      ? "You lose the game"
-      : answer.outcome === "win"
-        ? "It misses a forced win"
-        : `${number(given.behind_best ?? 0)} short of the best`;
-  const title = !answer.proven ? "It is legal" : asGood && given.outcome !== "loss" ? "A best attack!" : worse;
-  return [
-    ...headline("Your attack", title, proofTag(answer.proven)),
-    figures([
-      ["Your attack", valueText(given)],
-      [answer.proven ? "Best attack" : "Best so far", valueText(answer)],
-    ]),
-  ];
-}
-
-/**
- * The cards with the marks that the engine says they carry into the second turn, and without those of the first.
- * Equal ones stack by their text, so that tells the marked apart.
- * @param {import("./lanes.js").Unit[]} units
- * @param {number[]} tapped
- * @param {number[]} [counters]
- */
-function nextTurn(units, tapped, counters = []) {
-  const marked = new Set(tapped);
-  return units.map((unit, index) => {
-    const creature = { ...unit.creature, damage: 0, summoning_sick: false, tapped: marked.has(index) };
-    if (creature.tapped) creature.text += " (tapped)";
-    const worn = counters[index];
-    if (worn) {
-      creature.keywords = [...(creature.keywords ?? []), `-${worn}/-${worn}`];
-      creature.text += ` (-${worn}/-${worn} in counters)`;
-    }
-    return { ...unit, creature };
-  });
-}
-
-/**
- * The second turn, in which the sides have changed places.
- * @param {import("./view.js").Asking} asking
- * @param {Turn[]} line
- */
-function swingBack({ attackers, defenders }, [first, second]) {
-  if (!second?.attack.length) return null;
-  const absent = { attackers: first.dead_defenders, defenders: first.dead_attackers };
+function judgeBest(answer, board) {
+  const { attackers } = sidesOf(board, answer.prelude);
+  const { attack = [], proven, outcome } = answer;
+  const plan = attack.length > 0 ? `Attack with ${namesOf(stacksOf(attackers, attack))}.` : "Attack with nothing.";
+  const share =
+    attack.length === attackers.length ? "everything" : `${number(attack.length)} of ${number(attackers.length)}`;
+  const title = {
+    win: `You have a forced win${when(answer)}`,
+    loss: proven ? `Every plan loses${when(answer)}` : "No safe plan found",
+    open: attack.length > 0 ? `Attack with ${share}` : "Stay home",
+  }[outcome ?? "open"];
+  const lethal = outcome === "win" && !when(answer);
+  const noLethal = proven && !lethal && board.request.life !== undefined && "No lethal this turn. ";
   return {
-    ...second,
-    attackers: nextTurn(defenders, [], second.counters_on_attackers),
-    defenders: nextTurn(attackers, second.tapped, second.counters_on_defenders),
-    absent,
+    head: [...headline("Best attack", title, certainty(answer)), html("p", {}, noLethal, plan)],
+    details: [
+      figures([
+        ["This plan", worthText(answer)],
+        ["All in", worthText(answer.everything)],
+        ["Stay home", worthText(answer.stay_home)],
+      ]),
+      ...drawBasis(answer),
+    ],
   };
 }
 
-/** @type {import("./view.js").Question} */
+/**
+ * @param {AttackAnswer} answer
+ * @param {Graded} given
+ * @returns {import("./question.js").Verdict}
+ */
+function judgeGiven(answer, given) {
+  const subject = "Your attack";
+  if (!given.legal) {
+    return { head: [...headline(subject, "That is not legal", tag("bad", "✕ Illegal")), html("p", {}, given.reason)] };
+  }
+  return {
+    head: [
+      ...headline(subject, gradeTitle(answer, given, "attack"), certainty(answer, given)),
+      answer.proven && answer.outcome === "loss" && html("p", {}, "Every attack loses."),
+    ],
+    details: [
+      figures([
+        [subject, worthText(given)],
+        [answer.proven ? "Best attack" : "Best so far", worthText(answer)],
+      ]),
+      ...drawBasis(answer),
+    ],
+  };
+}
+
+/** @type {import("./question.js").Question} */
 export const attackQuestion = {
   name: "attack",
-  titles: { attackers: "Your creatures", defenders: "Their defenders" },
+  turns: "turns",
+  advice: "Press one of your creatures to send it in, or to keep it home.",
 
-  pending({ attackers, defenders, state }) {
-    const indices = (state.attack?.match(/\d+/g) ?? []).map(Number).filter((index) => index < attackers.length);
-    return { attackers, defenders, blocks: [], attack: [...new Set(indices)].sort((a, b) => a - b) };
+  readMove: (text) => ({ attack: [...new Set(text.match(/\d+/g)?.map(Number))].sort((a, b) => a - b) }),
+  writeMove: ({ attack = [] }) => attack.join(),
+  moveOf: ({ attack }) => attack && { attack },
+
+  scene(sides, { attack = [] }, played) {
+    const { blocks = [], fights } = played?.line?.[0] ?? {};
+    return playedOut({ ...sides, youAttack: true, attack, blocks }, fights, played?.after);
   },
 
-  async answer(asking, signal) {
-    const { text, state, attackers } = asking;
-    const own = this.pending(asking);
-    const turns = state.turns === "2" ? 2 : 1;
-    const attack = state.attack === undefined ? undefined : own.attack;
-    const answer = await solve(
-      { game: "attack", board: text, show_board: false, explain: true, turns, attack },
-      signal,
-    );
-    const { given } = answer;
-    const { line = [] } = given ?? answer;
-    const [first, second] = line;
-    const scene = { ...own, ...first, attack: attack ?? answer.attack };
-    const swing = swingBack(asking, line);
-    const calm = second && html("p", { class: "hint" }, "In their turn, they do best not to attack.");
-    const changes = first && {
-      attackers: first.life_gained - (second?.life_lost ?? 0),
-      defenders: (second?.life_gained ?? 0) - first.life_lost,
-    };
-    return {
-      scene,
-      verdict: given ? drawGrade(answer, given) : drawBest(answer, attackers),
-      stories: [drawStory("Against their best block", scene), swing && drawStory("Their attack back", swing)],
-      sequel: swing ? [html("h2", {}, "Then their best attack back"), drawTable(swing, false)] : [calm],
-      changes: changes ?? {},
-      advice: "Press one of your creatures to send it in, or to keep it home.",
-      moves: {
-        toggle(index) {
-          const others = scene.attack.filter((other) => other !== index);
-          go("combat", {
-            board: text,
-            attack: (others.length < scene.attack.length ? others : [...others, index]).join(),
-          });
-        },
-      },
-    };
-  },
+  judge: (answer, board) => (answer.given ? judgeGiven(answer, answer.given) : judgeBest(answer, board)),
+
+  gestures: ({ attack = [] }, choose) => ({
+    toggle: (index) =>
+      choose({ attack: attack.includes(index) ? attack.filter((other) => other !== index) : [...attack, index] }),
+  }),
 };

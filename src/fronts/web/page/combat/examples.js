@@ -1,26 +1,35 @@
-/** @type {import("../shell/controls.js").Example[]} The page opens on the first. */
+/**
+ * The page opens on the first. Its labels are in quotes, so that no cards are loaded to tell that they are no names.
+ * @type {import("../shell/controls.js").Example[]}
+ */
 export const examples = [
   {
     title: "A tight race",
     state: {
+      question: "block",
       board:
-        "Wurm (6/5 trample), Drake (3/3 flying), Duelist (3/2 first strike), Raider (3/1 menace)\n" +
-        "vs Spider (2/4 reach), Adder (1/1 deathtouch), Knight (3/3), 2x Soldier (1/1), Wall (0/4)\nI'm at 7",
+        '"Wurm" 6/5 trample, "Drake" 3/3 flying, "Duelist" 3/2 first strike, "Raider" 3/1 menace\n' +
+        `vs "Spider" 2/4 reach, "Adder" 1/1 deathtouch, "Knight" 3/3, 2x "Soldier" 1/1, "Wall" 0/4\nI'm at 7`,
     },
   },
-  { title: "The golfer’s board", state: { board: "2/2, 3/3 vs 1/4, 1/1, 0/1" } },
-  { title: "Menace and trample", state: { board: "11/11 menace trample vs 2x 4/4, at 4 life" } },
+  { title: "The golfer’s board", state: { question: "block", board: "2/2, 3/3 vs 1/4, 1/1, 0/1" } },
+  { title: "Menace and trample", state: { question: "block", board: "11/11 menace trample vs 2x 4/4, at 4 life" } },
+  {
+    title: "They may have a trick",
+    state: { question: "block", board: "4/4, 2/2 vs 3/3, 2/3, 0/1; I'm at 5; they may have +3/+3" },
+  },
   {
     title: "An army of tokens",
     state: {
-      board: "70x Bird (1/1 flying), 2x 6/6 trample vs 12x Spider (2/4 reach), 10x 2/2 flying, 8x 3/3, at 60 life",
+      question: "block",
+      board: '70x "Bird" 1/1 flying, 2x 6/6 trample vs 12x "Spider" 2/4 reach, 10x 2/2 flying, 8x 3/3, at 60 life',
     },
   },
   {
     title: "Attack: less is more",
     state: {
       question: "attack",
-      board: "Drake (3/3 flying), Squire (1/1) vs Cleric (5/5 lifelink), opponent at 3 life",
+      board: '"Drake" 3/3 flying, "Squire" 1/1 vs "Cleric" 5/5 lifelink, opponent at 3 life',
     },
   },
   {
@@ -29,8 +38,8 @@ export const examples = [
       question: "attack",
       turns: "2",
       board:
-        "Ogre (5/4 trample), Bear (2/2), Hawk (2/2 flying), Rogue (3/1 menace)\n" +
-        "vs Giant (4/4), Wolf (3/2), Imp (2/1 flying)\nI'm at 6, opponent at 10 life",
+        '"Ogre" 5/4 trample, "Bear" 2/2, "Hawk" 2/2 flying, "Rogue" 3/1 menace\n' +
+        `vs "Giant" 4/4, "Wolf" 3/2, "Imp" 2/1 flying\nI'm at 6, opponent at 10 life`,
     },
   },
 ];

@@ -13,7 +13,7 @@ function slotAt(target) {
   const slot = target instanceof Element ? target.closest(".slot") : null;
   if (!(slot instanceof HTMLElement)) return null;
   const side = /** @type {SideName} */ (slot.dataset.side);
-  return { slot, side, index: Number(slot.dataset.index), entry: Number(slot.dataset.entry) };
+  return { slot, side, index: Number(slot.dataset.index) };
 }
 
 /** @param {Element | null | undefined} lane */
@@ -56,7 +56,7 @@ function drag(slot, start, drop) {
 /**
  * @param {HTMLElement} table
  * @param {HTMLElement} hint
- * @param {(side: SideName, entry: number) => void} edit
+ * @param {(list: ListName, entry: number) => void} edit
  * @returns {(moves: Moves, advice: string) => void} To be called each time that the table is drawn.
  */
 export function setUpGestures(table, hint, edit) {
@@ -80,7 +80,9 @@ export function setUpGestures(table, hint, edit) {
     if (!(target instanceof Element)) return;
     const pressed = slotAt(target);
     const attacker = attackerOf(target.closest(".lane"));
-    if (pressed && target.closest(".edit")) edit(pressed.side, pressed.entry);
+    const pencil = target.closest(".edit");
+    if (pencil instanceof HTMLElement)
+      edit(/** @type {ListName} */ (pencil.dataset.list), Number(pencil.dataset.entry));
     else if (moves.toggle && pressed?.side === "attackers") moves.toggle(pressed.index);
     else if (moves.assign && pressed?.side === "defenders" && pressed.slot !== picked?.slot) pick(pressed);
     else if (picked && attacker !== null) moves.assign?.(picked.index, pressed?.slot === picked.slot ? null : attacker);
@@ -89,6 +91,8 @@ export function setUpGestures(table, hint, edit) {
   table.addEventListener("keydown", ({ key }) => key === "Escape" && pick(null));
   table.addEventListener("pointerdown", (event) => {
     const held = slotAt(event.target);
+    // A finger must scroll the page wherever it lands; pressing does the job there.
+    if (event.pointerType !== "mouse") return;
     if (held?.side !== "defenders" || event.button !== 0 || !moves.assign) return;
     drag(held.slot, event, (lane) => moves.assign?.(held.index, attackerOf(lane)));
   });

@@ -1,15 +1,15 @@
 // Arranges a combat for drawing: a lane for each attacker with its blockers, with equal creatures and lanes stacked.
+import { list } from "../shell/words.js";
+import { nameOf } from "./units.js";
 
 /**
- * @typedef {object} Unit One creature; its place in its side's array is its index in the engine's answers.
- * @property {SideName} side
- * @property {number} entry Which entry of the board it comes from.
- * @property {Creature} creature
+ * @typedef {import("./units.js").Unit} Unit
  *
  * @typedef {object} Stack Equal creatures with the same fate.
- * @property {Unit} unit
+ * @property {Unit[]} units
  * @property {number[]} indices
  * @property {boolean} dies
+ * @property {boolean} lit
  *
  * @typedef {object} Lane One fight, or several equal ones.
  * @property {Stack} attacker
@@ -20,24 +20,27 @@
  * @typedef {object} Scene
  * @property {Unit[]} attackers
  * @property {Unit[]} defenders
+ * @property {boolean} youAttack
  * @property {Pairing[]} blocks
  * @property {Fight[]} [fights]
  * @property {number[]} [attack] Which attackers attack; all unless given.
- * @property {{attackers: number[], defenders: number[]}} [absent] Those that died in an earlier turn.
+ * @property {Set<string>} [dead] By id.
+ * @property {Set<string>} [lit] By id: those that the step on show is about.
  */
 
 /**
- * @param {Board} board
- * @param {SideName} side
- * @returns {Unit[]}
+ * `scene`, with how the engine says that its combat ends.
+ * @param {Scene} scene
+ * @param {Fight[] | undefined} fights
+ * @param {After | undefined} after
+ * @returns {Scene}
  */
-export function unitsOf(board, side) {
-  return board[side].flatMap((creature, entry) => Array(creature.count ?? 1).fill({ side, entry, creature }));
-}
-
-/** @param {Creature} creature */
-export function nameOf({ name, power, toughness }) {
-  return name ?? `${power}/${toughness}`;
+export function playedOut(scene, fights, after) {
+  const dead = [
+    ...(after?.dead_attackers ?? []).map((index) => scene.attackers[index]?.id),
+    ...(after?.dead_defenders ?? []).map((index) => scene.defenders[index]?.id),
+  ];
+  return { ...scene, fights, dead: new Set(dead) };
 }
 
 /**
@@ -46,7 +49,7 @@ export function nameOf({ name, power, toughness }) {
  * @param {(item: T) => unknown} keyOf
  * @returns {Map<unknown, T[]>} In order of first appearance.
  */
-function groupBy(items, keyOf) {
+export function groupBy(items, keyOf) {
   const groups = new Map();
   for (const item of items) {
     const key = keyOf(item);
@@ -56,15 +59,34 @@ function groupBy(items, keyOf) {
   return groups;
 }
 
+/** @typedef {Pick<Scene, "dead" | "lit">} Fates */
+
 /**
- * @param {Unit[]} units
- * @param {number[]} indices
- * @param {Set<number>} [dead]
- * @returns {Stack[]}
+ * The same for creatures that may share a stack.
+ * @param {Unit} unit
+ * @param {Fates} fates
  */
-export function stacksOf(units, indices, dead = new Set()) {
-  const groups = groupBy(indices, (index) => `${dead.has(index)} ${units[index].creature.text}`);
-  return [...groups.values()].map((group) => ({ unit: units[group[0]], indices: group, dies: dead.has(group[0]) }));
+const looksOf = ({ id, kind }, { dead, lit }) => `${dead?.has(id)} ${lit?.has(id)} ${kind}`;
+
+/**
+ * @param {Unit[]} side
+ * @param {number[]} indices
+ * @param {Fates} fates
+ * @returns {Stack}
+ */
+function stackOf(side, indices, { dead, lit }) {
+  const units = indices.map((index) => side[index]);
+  return { units, indices, dies: dead?.has(units[0].id) ?? false, lit: lit?.has(units[0].id) ?? false };
+}
+
+/**
+ * @param {Unit[]} side
+ * @param {number[]} indices
+ * @param {Fates} [fates]
+ */
+export function stacksOf(side, indices, fates = {}) {
+  const groups = groupBy(indices, (index) => looksOf(side[index], fates));
+  return [...groups.values()].map((group) => stackOf(side, group, fates));
 }
 
 /**
@@ -73,55 +95,36 @@ export function stacksOf(units, indices, dead = new Set()) {
  */
 export function namesOf(stacks) {
   const most = 6;
-  const names = stacks.map(
-    ({ unit, indices }) => (indices.length > 1 ? `${indices.length} × ` : "") + nameOf(unit.creature),
-  );
-  const others = stacks.slice(most - 1).reduce((sum, { indices }) => sum + indices.length, 0);
-  return new Intl.ListFormat("en-GB").format(
-    names.length > most ? [...names.slice(0, most - 1), `${others} others`] : names,
-  );
+  const names = stacks.map(({ units }) => (units.length > 1 ? `${units.length} × ` : "") + nameOf(units[0].now));
+  const others = stacks.slice(most - 1).reduce((sum, { units }) => sum + units.length, 0);
+  return list(names.length > most ? [...names.slice(0, most - 1), `${others} others`] : names);
 }
 
 /**
  * @param {Scene} scene
  * @returns {{lanes: Lane[], idle: Stack[]}} `idle` are the defenders that block nothing.
  */
-export function arrange({ attackers, defenders, blocks, fights = [], attack, absent }) {
+export function arrange(scene) {
+  const { attackers, defenders, fights = [] } = scene;
+  const blocks = scene.blocks.filter(([defender, attacker]) => defenders[defender] && attackers[attacker]);
   const fightOf = new Map(fights.map((fight) => [fight.attacker, fight]));
-  const dead = new Set(fights.flatMap((fight) => fight.dead_defenders));
-  const attacking = new Set(attack ?? attackers.keys());
+  const attacking = new Set(scene.attack ?? attackers.keys());
   const pairings = groupBy(blocks, ([, attacker]) => attacker);
   /** @param {number} attacker */
   const gangOf = (attacker) => (pairings.get(attacker) ?? []).map(([defender]) => defender);
   /** @param {number} attacker */
   const looks = (attacker) => {
-    const gang = gangOf(attacker).map((defender) => `${dead.has(defender)} ${defenders[defender].creature.text}`);
-    const fight = fightOf.get(attacker);
-    return JSON.stringify([
-      attackers[attacker].creature.text,
-      attacking.has(attacker),
-      gang.sort(),
-      fight?.attacker_dies,
-      fight?.life_lost,
-    ]);
+    const gang = gangOf(attacker).map((defender) => looksOf(defenders[defender], scene));
+    const lost = fightOf.get(attacker)?.life_lost;
+    return JSON.stringify([looksOf(attackers[attacker], scene), attacking.has(attacker), gang.sort(), lost]);
   };
-  const gone = new Set(absent?.attackers);
-  const present = [...attackers.keys()].filter((attacker) => !gone.has(attacker));
-  const lanes = [...groupBy(present, looks).values()].map((indices) => {
-    const fight = fightOf.get(indices[0]);
-    return {
-      attacker: { unit: attackers[indices[0]], indices, dies: fight?.attacker_dies ?? false },
-      blockers: stacksOf(defenders, indices.flatMap(gangOf), dead),
-      home: !attacking.has(indices[0]),
-      fight,
-    };
-  });
-  const busy = new Set([...blocks.map(([defender]) => defender), ...(absent?.defenders ?? [])]);
-  return {
-    lanes,
-    idle: stacksOf(
-      defenders,
-      [...defenders.keys()].filter((defender) => !busy.has(defender)),
-    ),
-  };
+  const lanes = [...groupBy([...attackers.keys()], looks).values()].map((indices) => ({
+    attacker: stackOf(attackers, indices, scene),
+    blockers: stacksOf(defenders, [...new Set(indices.flatMap(gangOf))], scene),
+    home: !attacking.has(indices[0]),
+    fight: fightOf.get(indices[0]),
+  }));
+  const busy = new Set(blocks.map(([defender]) => defender));
+  const idle = [...defenders.keys()].filter((defender) => !busy.has(defender));
+  return { lanes, idle: stacksOf(defenders, idle, scene) };
 }

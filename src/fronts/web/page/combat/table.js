@@ -1,13 +1,21 @@
-// The table: attackers above, each with lines to its blockers below. Lanes wrap, so lines never cross.
+// The table: each attacker with lines to its blockers, and your creatures below theirs. Lanes wrap, so lines never cross.
 import { classes, fill, html, inPortions, svg } from "../shell/dom.js";
 import { number, signed } from "../shell/words.js";
-import { drawCard } from "./card.js";
-import { arrange, nameOf, namesOf } from "./lanes.js";
+import { drawCard, longestWord } from "./card.js";
+import { arrange, namesOf } from "./lanes.js";
+import { nameOf } from "./units.js";
 
 /** @typedef {import("./lanes.js").Lane} Lane */
 
-/** A larger gang goes on in further rows. Four fit a phone. */
-const blockersInARow = 4;
+/**
+ * How many of a gang fit side by side on a phone. The others go on in further rows.
+ * @param {import("./lanes.js").Stack[]} blockers
+ */
+function columnsFor(blockers) {
+  const letters = Math.max(0, ...blockers.map(longestWord));
+  return Math.min(blockers.length, letters > 13 ? 2 : letters > 9 ? 3 : 4);
+}
+
 /** With more stacks than this, the cards are drawn smaller and do not glide. */
 const crowd = 24;
 
@@ -44,12 +52,12 @@ function drawLines(columns) {
  */
 function drawLane(lane, live) {
   const { attacker, blockers, home } = lane;
-  const columns = Math.min(blockers.length, blockersInARow);
+  const columns = columnsFor(blockers);
   const role = home ? "stays home" : columns > 0 ? `blocked by ${namesOf(blockers)}` : "not blocked";
   const gang = html(
     "div",
     { class: "gang" },
-    blockers.map((stack) => drawCard(stack, `blocks ${nameOf(attacker.unit.creature)}`, live)),
+    blockers.map((stack) => drawCard(stack, "defenders", `blocks ${nameOf(attacker.units[0].now)}`, live)),
   );
   gang.style.setProperty("--columns", String(columns));
   const toll = tolls(lane).map((text) => html("span", { class: "toll" }, text));
@@ -57,7 +65,7 @@ function drawLane(lane, live) {
   return html(
     "div",
     { class: classes({ lane: true, home, open: !home && columns === 0 }), "data-attacker": attacker.indices[0] },
-    drawCard(attacker, role, live),
+    drawCard(attacker, "attackers", role, live),
     home ? html("p", { class: "caption" }, "stays home") : lines,
     !home &&
       (columns > 0
@@ -84,12 +92,12 @@ export function drawTable(scene, live) {
     html(
       "div",
       {},
-      inPortions(idle, (stack) => drawCard(stack, "not blocking", live)),
+      inPortions(idle, (stack) => drawCard(stack, "defenders", "not blocking", live)),
     ),
   );
   return html(
     "div",
-    { class: classes({ lanes: true, crowded: stacks > crowd }) },
+    { class: classes({ lanes: true, crowded: stacks > crowd, upward: scene.youAttack }) },
     inPortions(lanes, (lane) => drawLane(lane, live)),
     idle.length > 0 && bench,
     stacks === 0 && html("p", { class: "hint" }, "The table is empty. Add a creature to each side."),
@@ -100,20 +108,21 @@ export function drawTable(scene, live) {
  * Draws `scene` in `container`, and lets each card glide from where it was.
  * @param {HTMLElement} container
  * @param {import("./lanes.js").Scene} scene
+ * @param {boolean} live
  */
-export function showTable(container, scene) {
+export function showTable(container, scene, live) {
   const places = () =>
     [...container.querySelectorAll(".lanes:not(.crowded) .slot")].map((slot) => ({
       slot,
-      key: `${slot.getAttribute("data-side")} ${slot.getAttribute("data-index")} ${slot.firstElementChild?.getAttribute("title")}`,
+      key: slot.getAttribute("data-id"),
       box: slot.getBoundingClientRect(),
     }));
   const before = new Map(places().map(({ key, box }) => [key, box]));
-  fill(container, drawTable(scene, true));
+  fill(container, drawTable(scene, live));
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const { slot, key, box } of places()) {
     const old = before.get(key);
-    if (old)
+    if (old && (old.x !== box.x || old.y !== box.y))
       slot.animate(
         { translate: [`${old.x - box.x}px ${old.y - box.y}px`, "0 0"] },
         { duration: 220, easing: "ease-out" },

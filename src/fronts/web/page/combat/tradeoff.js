@@ -19,7 +19,7 @@ function scale(values) {
  * @param {TradeoffPoint[]} points
  * @param {boolean} complete
  * @param {(point: TradeoffPoint) => boolean} isShown Whether its block is the one on the table.
- * @param {(blocks: Pairing[]) => void} choose
+ * @param {(move: Move) => void} choose
  */
 export function drawTradeoff(points, complete, isShown, choose) {
   if (points.length === 0)
@@ -58,7 +58,7 @@ export function drawTradeoff(points, complete, isShown, choose) {
       title: label,
       "aria-current": isShown(point) && "true",
       "data-key": `point-${point.life_lost}`,
-      click: () => choose(point.blocks),
+      click: () => choose(point),
     };
     const button = html("button", attributes, html("span", {}, signed(point.material)));
     const tick = html("span", { class: "tick", "aria-hidden": "true" }, number(point.life_lost));

@@ -1,184 +1,164 @@
-// Combat: has the board read, puts the chosen question to the engine, and lays out its answer. State: board, question.
-import { go } from "../shell/address.js";
-import { choiceControl, positionControl } from "../shell/controls.js";
-import { byId, fill, html } from "../shell/dom.js";
-import { after, ask, latestOnly } from "../shell/engine.js";
-import { attempt } from "../shell/errors.js";
-import { headline, number } from "../shell/words.js";
-import { attackQuestion } from "./attack.js";
-import { blockQuestion } from "./block.js";
+// Combat: has the board read, wires up all that changes it, and has its answer shown.
+//
+// State: board; question; block or attack, the user's own move; show=best, to look away from that; turns or
+// block_turns; unread=ignore; hidden=on, to keep the answer back; step, in the line of play.
+import { go, typingSteps } from "../shell/address.js";
+import { choiceControl, positionControl, switchControl, without } from "../shell/controls.js";
+import { byId } from "../shell/dom.js";
+import { latestOnly, remembering } from "../shell/engine.js";
+import { attempt, Refusal } from "../shell/errors.js";
+import { Showing } from "./answer.js";
+import { completeBoardText } from "./completion.js";
 import { setUpEditor } from "./editor.js";
 import { examples } from "./examples.js";
 import { setUpGestures } from "./gestures.js";
-import { unitsOf } from "./lanes.js";
-import { showTable } from "./table.js";
+import { seats, showPlayers, sideAt } from "./players.js";
+import { horizonOf, otherQuestion, questionNamed } from "./question.js";
+import { lifeOf, yourSide } from "./units.js";
 
 /**
- * @typedef {import("../shell/dom.js").Child} Child
- * @typedef {import("./lanes.js").Scene} Scene
- * @typedef {import("./lanes.js").Unit} Unit
- * @typedef {{text: string, board: Board, attackers: Unit[], defenders: Unit[], state: State}} Asking
- *
- * @typedef {object} Presentation
- * @property {Scene} scene
- * @property {Child[]} verdict
- * @property {Child[]} [stories]
- * @property {Child[]} [sequel] Stands below the table.
- * @property {Partial<Record<SideName, number>>} [changes] In each player's life.
- * @property {string} [advice]
- * @property {import("./gestures.js").Moves} [moves]
- * @property {() => Promise<Child>} [more] What is worth a second solve, once the answer is on show.
- *
- * @typedef {object} Question
- * @property {"block" | "attack"} name Also the name in the state of the user's own move.
- * @property {Record<SideName, string>} titles
- * @property {(asking: Asking) => Scene} pending The table before the engine has answered.
- * @property {(asking: Asking, signal: AbortSignal) => Promise<Presentation>} answer
+ * @typedef {object} Current What the controls act on.
+ * @property {string} text
+ * @property {import("./question.js").Question} question
+ * @property {Board} [board] Missing until the text is read.
+ * @property {Showing} [showing]
  */
 
 const game = "combat";
-const sides = /** @type {const} */ (["attackers", "defenders"]);
-const lifeFields = /** @type {const} */ ({ attackers: "attacker_life", defenders: "life" });
-const noOwnMove = { block: undefined, attack: undefined };
+/** The names in the state that lose their meaning with other creatures. */
+const moveNames = ["block", "attack", "show", "step"];
+const noMove = without(moveNames);
 
-/** While there are any, the life fields hold newer text than the board does. */
-let lifeEditsUnderWay = 0;
+const ask = remembering();
+const nextSignal = latestOnly();
+/** @type {Current} */
+let current = { text: "", question: questionNamed() };
 
-/** @param {CardNote[]} [notes] */
-function drawNotes(notes) {
-  if (!notes) return null;
-  const items = notes.map(({ card, text, hint }) =>
-    html("li", {}, html("b", {}, card), ` ${text}`, hint && html("span", { class: "hint" }, hint)),
+/**
+ * The current board, with `changes`.
+ * @param {Record<string, unknown>} changes Fields of a `board` request.
+ */
+const changed = (changes) =>
+  ask({ game: "board", board: current.text, question: current.question.name, ...changes }, nextSignal());
+
+/**
+ * `promise`'s value, or null if the engine refuses.
+ * @template T
+ * @param {Promise<T>} promise
+ */
+const unlessRefused = (promise) =>
+  promise.catch((error) => (error instanceof Refusal || error?.name === "AbortError" ? null : Promise.reject(error)));
+
+/** @type {{before: string, after: string, question: string} | null} The last rewriting of the text for the other question. */
+let rewritten = null;
+
+/** Asks the other question of the same players. The user's words stay if they still mean that, or did last time. */
+async function changeQuestion() {
+  const { text } = current;
+  const question = otherQuestion(current.question).name;
+  if (rewritten?.after === text && rewritten.question === current.question.name) {
+    const { before } = rewritten;
+    rewritten = null;
+    return go(game, { ...noMove, question, board: before });
+  }
+  const turned = await unlessRefused(changed({ turn_round: question }));
+  const reread = turned && (await unlessRefused(changed({ question })));
+  if (current.text !== text) return;
+  const keeps = !turned || (reread?.text === turned.text && reread.me === yourSide(reread));
+  rewritten = keeps ? null : { before: text, after: turned.text, question };
+  go(game, { ...noMove, question, board: rewritten?.after ?? text });
+}
+
+async function swapSides() {
+  const turned = await unlessRefused(changed({ turn_round: current.question.name }));
+  if (turned) go(game, { ...noMove, board: turned.text });
+}
+
+/** @param {(typeof seats)[number]} seat */
+function setUpLife(seat) {
+  const input = byId(`${seat}-life`, HTMLInputElement);
+  const type = typingSteps(input);
+  const change = async () => {
+    if (!current.showing) return;
+    const { text } = await changed({ [lifeOf[sideAt(current.showing.board, seat)]]: input.value.trim() || null });
+    const { question, own } = current.showing;
+    type(game, { board: text, step: undefined, [question.name]: own && question.writeMove(own) });
+  };
+  input.addEventListener("input", () => {
+    input.dataset.typing = "";
+    attempt(byId(`${seat}-player`), () => input, change);
+  });
+  input.addEventListener("blur", () => delete input.dataset.typing);
+  addEventListener("popstate", () => delete input.dataset.typing);
+}
+
+/** @param {string} whose */
+function showWhose(whose) {
+  const { question, showing, text } = current;
+  const own = question.writeMove(showing?.own ?? {});
+  const changes = whose === "yours" ? { [question.name]: own, show: undefined } : { show: "best", hidden: undefined };
+  go(game, { board: text, step: undefined, ...changes });
+}
+
+/** Wires up the controls above the table, and returns the functions that set them. */
+function setUpControls() {
+  byId("combat-swap").addEventListener("click", swapSides);
+  byId("combat-new").addEventListener("click", () =>
+    go(game, { ...noMove, unread: undefined, board: "nothing vs nothing" }),
   );
-  return html("div", { class: "notes" }, html("h3", {}, "Left out of this answer"), html("ul", {}, items));
-}
-
-/**
- * @param {number | null} life Null when it is unlimited.
- * @param {number} change
- */
-function drawLifeAfter(life, change) {
-  if (life !== null) return ["→ ", html("b", {}, number(life + change)), " after"];
-  return change === 0 ? ["none lost"] : [html("b", {}, number(Math.abs(change))), change < 0 ? " lost" : " gained"];
-}
-
-/**
- * @param {Board} board
- * @param {Question} question
- * @param {Presentation["changes"]} changes
- */
-function showPlayers(board, question, changes = {}) {
-  byId("attackers-life-field").hidden = question === blockQuestion;
-  for (const side of sides) {
-    const [life, change] = [board[lifeFields[side]], changes[side]];
-    const input = byId(`${side}-life`, HTMLInputElement);
-    if (lifeEditsUnderWay === 0) input.value = String(life ?? "");
-    byId(`${side}-title`).textContent = question.titles[side];
-    fill(byId(`${side}-after`), change !== undefined && drawLifeAfter(life, change));
-  }
-}
-
-/**
- * Wires up the Add buttons and the life totals.
- * @param {(fields: Record<string, string>) => Promise<void>} edit
- * @param {(side: SideName) => void} add
- */
-function setUpPlayers(edit, add) {
-  for (const side of sides) {
-    const life = byId(`${side}-life`, HTMLInputElement);
-    life.addEventListener("input", async () => {
-      lifeEditsUnderWay += 1;
-      await attempt(life, () => edit({ [lifeFields[side]]: life.value }));
-      lifeEditsUnderWay -= 1;
-    });
-    byId(`${side}-add`).addEventListener("click", () => add(side));
-  }
+  completeBoardText(byId("combat-text", HTMLTextAreaElement), byId("combat-names"));
+  return {
+    board: positionControl(game, examples, [...moveNames, "unread"]),
+    question: choiceControl("combat-question", changeQuestion),
+    turns: choiceControl("combat-turns", (turns) => go(game, { [current.question.turns]: turns, step: undefined })),
+    whose: choiceControl("combat-whose", showWhose),
+    hidden: switchControl("combat-hidden", (on) => go(game, { hidden: on ? "on" : undefined, step: undefined })),
+  };
 }
 
 /** @returns {View} */
 export function combatView() {
-  /** @type {{text: string, question: Question, board?: Board}} `board` is missing until the text is read. */
-  let current = { text: "", question: blockQuestion };
-  const nextSignal = latestOnly();
-
-  /** @param {Record<string, string>} fields */
-  async function edit(fields) {
-    const { text } = await ask(
-      "board",
-      { board: current.text, question: current.question.name, ...fields },
-      nextSignal(),
+  const controls = setUpControls();
+  const editor = setUpEditor(async (changes) => go(game, { ...noMove, board: (await changed(changes)).text }));
+  /** @type {(list: ListName, entry: number) => void} */
+  const edit = (list, entry) => current.board && editor.change(current.board, list, entry);
+  const offer = setUpGestures(byId("combat-table"), byId("combat-hint"), edit);
+  for (const seat of seats) {
+    setUpLife(seat);
+    byId(`${seat}-add`).addEventListener(
+      "click",
+      () => current.board && editor.add(current.board, sideAt(current.board, seat)),
     );
-    go(game, { ...("side" in fields ? noOwnMove : {}), board: text });
-  }
-
-  const openEditor = setUpEditor(edit);
-  setUpPlayers(edit, openEditor);
-  const table = byId("combat-table");
-  const offer = setUpGestures(table, byId("combat-hint"), (side, entry) =>
-    openEditor(side, entry, current.board?.[side][entry]),
-  );
-  const showBoard = positionControl(game, examples, Object.keys(noOwnMove));
-  const showTurns = choiceControl("combat-turns", (turns) => go(game, { turns }));
-  const showWhose = choiceControl("combat-whose", (whose) =>
-    go(game, { board: current.text, [current.question.name]: whose === "yours" ? "" : undefined }),
-  );
-  // "I'm at 4" names another player under the other question; the engine's own wording does not.
-  const showQuestion = choiceControl("combat-question", (question) => {
-    const { board, text } = current;
-    go(game, {
-      ...noOwnMove,
-      question,
-      board: board && (board.life ?? board.attacker_life) !== null ? board.text : text,
-    });
-  });
-
-  /**
-   * @param {Board} board
-   * @param {Presentation} presentation
-   */
-  function present(board, { scene, verdict, stories = [], sequel = [], changes, advice = "", moves = {} }) {
-    showPlayers(board, current.question, changes);
-    showTable(table, scene);
-    offer(moves, advice);
-    fill(byId("combat-verdict"), verdict, drawNotes(board.unmodelled));
-    fill(byId("combat-swing"), sequel);
-    fill(byId("combat-story"), stories);
   }
 
   /** @type {View["show"]} */
-  async function show(state, signal) {
-    const question = state.question === "attack" ? attackQuestion : blockQuestion;
+  async function show(state, signal, onRead) {
+    const question = questionNamed(state.question);
     const text = state.board ?? examples[0].state.board;
-    if (text !== current.text || question !== current.question) current = { text, question };
-    nextSignal();
-    showBoard(text);
-    showQuestion(question.name);
-    showTurns(state.turns === "2" ? "2" : "1");
-    showWhose(state[question.name] === undefined ? "best" : "yours");
-    byId("combat-turns").hidden = question === blockQuestion;
+    current = { text, question, showing: current.showing };
+    controls.board(text);
+    controls.question(question.name);
+    controls.hidden(state.hidden === "on");
     byId("combat-best").textContent = `Best ${question.name}`;
     byId("combat-yours").textContent = `Your ${question.name}`;
 
-    const board = (current.board = await ask("board", { board: text, question: question.name }, signal));
-    const asking = {
-      text,
-      board,
-      state,
-      attackers: unitsOf(board, "attackers"),
-      defenders: unitsOf(board, "defenders"),
-    };
-    const more = byId("combat-more");
-    const waiting = new AbortController();
-    after(200, AbortSignal.any([signal, waiting.signal]), () => {
-      present(board, { scene: question.pending(asking), verdict: headline("A hard board", "Searching…") });
-      fill(more);
-    });
-    const presentation = await question.answer(asking, signal).finally(() => waiting.abort());
-    present(board, presentation);
-
-    const extra = presentation.more?.();
-    const slow = setTimeout(() => signal.aborted || fill(more), 200);
-    fill(more, await extra?.finally(() => clearTimeout(slow)));
+    const board = await ask({ game: "board", board: text, question: question.name }, signal);
+    signal.throwIfAborted();
+    // "I attack with ..." asks how to attack, whichever button is down.
+    if (board.me !== yourSide(board) && state[question.name] === undefined) {
+      const other = otherQuestion(question).name;
+      const reread = await unlessRefused(ask({ game: "board", board: text, question: other }, signal));
+      signal.throwIfAborted();
+      if (reread && reread.me === yourSide(reread)) return go(game, { question: other }, true);
+    }
+    const showing = new Showing({ text, board, question, state, ask, offer, signal });
+    current = { text, question, board, showing };
+    onRead();
+    controls.turns(horizonOf(question, state, board));
+    controls.whose(showing.yours ? "yours" : "best");
+    byId("combat-win", HTMLInputElement).disabled = !board.request.life || !board.request.attacker_life;
+    showPlayers(board, edit);
+    await showing.run();
   }
 
   return { game, show };

@@ -12,14 +12,26 @@ const fineness = 1000n;
 const isGridded = (sides) => sides.every((side) => BigInt(side) <= gridLimit);
 
 /**
- * The drawn size of `sides`. A small game keeps the scale of its start, so that the rectangle is seen to shrink.
+ * How large a square is drawn if `sides` fill the room.
  * @param {string[]} sides
- * @param {string[]} start
  */
-function drawnSize(sides, start) {
-  const frame = isGridded(start) ? start : sides;
-  const unit = Math.min(80, ...frame.map((side, axis) => room[axis] / Number(side)));
-  return sides.map((side) => Math.max(Number(side) * unit, frame === start ? 0 : 32));
+const unitFor = (sides) => Math.min(120, ...sides.map((side, axis) => room[axis] / Number(side)));
+
+/**
+ * The position of `path` that sets the scale. A small game keeps one for a while, so that the rectangle is seen to
+ * shrink, and takes the next before it is too small to press.
+ * @param {string[][]} path
+ */
+function frameOf(path) {
+  return path.reduce((frame, sides) => (isGridded(frame) && unitFor(sides) < 1.6 * unitFor(frame) ? frame : sides));
+}
+
+/**
+ * @param {string[]} sides
+ * @param {string[]} frame
+ */
+function drawnSize(sides, frame) {
+  return sides.map((side) => Math.max(Number(side) * unitFor(frame), isGridded(frame) ? 0 : 32));
 }
 
 /**
@@ -50,8 +62,8 @@ function nearestCut(lengths, size, point) {
  */
 export function drawFigure({ sides, path }, marked, onCut) {
   const lengths = sides.map(BigInt);
-  const size = drawnSize(sides, path[0]);
-  const outline = isGridded(path[0]) ? drawnSize(path[0], path[0]) : size;
+  const frame = frameOf(path);
+  const [size, outline] = [drawnSize(sides, frame), drawnSize(frame, frame)];
 
   /** @param {Cut} cut */
   const offset = ({ side, position }) => (size[side] * Number(position)) / Number(sides[side]);
@@ -103,7 +115,17 @@ export function drawFigure({ sides, path }, marked, onCut) {
     /** @param {MouseEvent} event */
     const aimed = ({ clientX, clientY }) => {
       const box = sheet.getBoundingClientRect();
-      return nearestCut(lengths, size, [(clientX - box.left) / box.width, (clientY - box.top) / box.height]);
+      const [point, extent] = [
+        [clientX - box.left, clientY - box.top],
+        [box.width, box.height],
+      ];
+      /** @param {Cut} cut In pixels. */
+      const miss = (cut) => Math.abs((offset(cut) / size[cut.side]) * extent[cut.side] - point[cut.side]);
+      const [starred] = marked.toSorted((a, b) => miss(a) - miss(b));
+      const nearest = nearestCut(lengths, size, [point[0] / extent[0], point[1] / extent[1]]);
+      // A starred line is thicker than the others, and on a large rectangle it is the only one drawn.
+      const pull = isGridded(sides) ? 4 : 14;
+      return starred && miss(starred) <= pull ? starred : nearest;
     };
     sheet.classList.add("live");
     sheet.addEventListener("pointermove", (event) => preview(aimed(event)));

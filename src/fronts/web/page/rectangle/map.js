@@ -69,12 +69,12 @@ export function drawMap({ map, path }, isYours) {
     ...breaks(widths).map((x) => `M${x * cell} 0V${height}`),
     ...breaks(heights).map((y) => `M0 ${y * cell}H${width}`),
   ];
-  const left = 10 + 7 * short(heights[heights.length - 1]).length;
+  const left = 26 + 7 * short(heights[heights.length - 1]).length;
   const picture = svg(
     "svg",
     {
       class: "map",
-      viewBox: `${-left} -18 ${width + left + 18} ${height + 22}`,
+      viewBox: `${-left} -34 ${width + left + 18} ${height + 38}`,
       role: "img",
       "aria-label": "Won and lost sizes. The path is listed under Moves.",
     },
@@ -82,6 +82,8 @@ export function drawMap({ map, path }, isYours) {
     svg("path", { class: "gap", d: gaps.join("") }),
     svg("polyline", { points: stops.map(({ x, y }) => `${x},${y}`).join(" ") }),
     marks,
+    svg("text", { x: width / 2, y: -22, "text-anchor": "middle" }, "width"),
+    svg("text", { transform: `translate(${12 - left} ${height / 2}) rotate(-90)`, "text-anchor": "middle" }, "height"),
     labelled(widths, cell).map((x) =>
       svg("text", { x: (x + 0.5) * cell, y: -6, "text-anchor": "middle" }, short(widths[x])),
     ),

@@ -4,7 +4,8 @@ import { choiceControl, positionControl, switchControl, undoControls } from "../
 import { byId, fill, html, inPortions } from "../shell/dom.js";
 import { after, ask } from "../shell/engine.js";
 import { attempt } from "../shell/errors.js";
-import { exact, figures, headline, proofTag, recordLine, tag } from "../shell/words.js";
+import { replay } from "../shell/replay.js";
+import { button, exact, figures, headline, proofTag, recordLine, tag } from "../shell/words.js";
 import { drawFigure } from "./figure.js";
 import { drawMap } from "./map.js";
 
@@ -43,9 +44,7 @@ function drawVerdict(played, yourTurn, hints, play) {
     const rules = "Cut along a line. The larger part goes to the other player. Whoever is handed 1 × 1 loses.";
     return [...headline("Rectangle", title), html("p", {}, rules)];
   }
-  const cuts = played.winning_cuts.map((cut) =>
-    html("button", { type: "button", click: () => play(cut) }, `★ Cut ${cutText(cut)}`),
-  );
+  const cuts = played.winning_cuts.map((cut) => button(`★ Cut ${cutText(cut)}`, () => play(cut)));
   return [
     ...headline(title, played.wins ? "You can win" : "Every cut loses", proofTag(true)),
     html("div", { class: "chips" }, cuts),
@@ -78,7 +77,10 @@ function drawRecord({ history, path }, isYours, judged) {
 function setUpCutForm(submit, preview) {
   const form = byId("rectangle-cut", HTMLFormElement);
   const position = byId("rectangle-position", HTMLInputElement);
-  const typed = () => ({ side: new FormData(form).get("direction") === "v" ? 0 : 1, position: position.value.trim() });
+  const typed = () => ({
+    side: new FormData(form).get("direction") === "v" ? 0 : 1,
+    position: position.value.trim().replace(/(?<=\d)[,\s](?=\d{3}(\D|$))/g, ""),
+  });
   const isWhole = () => /^\d+$/.test(typed().position);
   const aim = () => isWhole() && preview(typed());
   form.addEventListener("input", aim);
@@ -92,7 +94,11 @@ function setUpCutForm(submit, preview) {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    attempt(position, () => submit(moveOf(typed())));
+    attempt(
+      form,
+      () => position,
+      () => submit(moveOf(typed())),
+    );
   });
 }
 
@@ -111,7 +117,7 @@ export function rectangleView() {
   );
 
   /** @type {View["show"]} */
-  async function show(state, signal) {
+  async function show(state, signal, onRead) {
     const { board = examples[0].state.board, moves = "" } = state;
     const engineFirst = state.first === "engine";
     const hints = state.hints === "on";
@@ -121,7 +127,9 @@ export function rectangleView() {
     showMapped(state.map !== "off");
     turn = null;
 
-    const played = await ask("rectangle", { board, moves }, signal);
+    const start = /** @type {const} */ ({ game: "rectangle_replay", board });
+    const { played, warning } = await replay(start, moves, signal);
+    onRead();
     /** @param {number} ply */
     const isYours = (ply) => (ply % 2 === 0) !== engineFirst;
     const yourTurn = isYours(played.history.length);
@@ -134,7 +142,7 @@ export function rectangleView() {
       yourTurn && move ? play : null,
     );
     fill(byId("rectangle-figure"), html("p", { class: "size" }, sizeText(played.sides)), figure.element);
-    fill(byId("rectangle-verdict"), drawVerdict(played, yourTurn, hints, play));
+    fill(byId("rectangle-verdict"), drawVerdict(played, yourTurn, hints, play), warning);
     fill(byId("rectangle-map"), state.map !== "off" && drawMap(played, isYours));
     fill(byId("rectangle-moves"), drawRecord(played, isYours, hints || move === null));
     showUndo(played.history.map((cut, ply) => ({ move: moveOf(cut), yours: isYours(ply) })));
@@ -144,7 +152,7 @@ export function rectangleView() {
     } else if (move) {
       /** @param {string} next */
       const submit = async (next) => {
-        const { history } = await ask("rectangle", { board, moves, next }, signal);
+        const { history } = await ask({ ...start, moves: played.history.map(moveOf), next }, signal);
         play(history[history.length - 1]);
       };
       turn = { submit, preview: figure.preview };

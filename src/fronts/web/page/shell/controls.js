@@ -1,5 +1,5 @@
 // Controls that mirror the address. Each function wires one up, and returns the function that sets what it shows.
-import { currentPlace, go } from "./address.js";
+import { go, typingSteps } from "./address.js";
 import { byId, fill, html } from "./dom.js";
 
 /** @typedef {{title: string, state: State & {board: string}}} Example */
@@ -14,21 +14,16 @@ import { byId, fill, html } from "./dom.js";
 export function positionControl(game, examples, progress) {
   const text = byId(`${game}-text`, HTMLTextAreaElement);
   const list = byId(`${game}-examples`, HTMLSelectElement);
-  let timer = 0;
-  let typed = { address: "", at: 0 };
-  const commit = () => {
-    clearTimeout(timer);
-    timer = 0;
-    // One burst of typing is one step for Back.
-    const sameBurst = typed.address === location.hash && performance.now() - typed.at < 1500;
-    go(game, { ...without(progress), board: text.value }, sameBurst);
-    typed = { address: location.hash, at: performance.now() };
-  };
+  const type = typingSteps(text, 1500);
+  let shown = "";
   text.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(commit, 120);
+    const samePosition = text.value.trim() === shown.trim();
+    type(game, { ...without(samePosition ? [] : progress), board: text.value });
   });
-  text.addEventListener("blur", () => timer && commit());
+  // In a box of one line, Enter means "done". Shift and Enter start another.
+  text.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.shiftKey && text.rows === 1) event.preventDefault();
+  });
 
   fill(
     list,
@@ -37,17 +32,18 @@ export function positionControl(game, examples, progress) {
   );
   list.addEventListener("change", () => {
     const example = examples[list.selectedIndex - 1];
-    if (example) go(game, { ...without([...currentPlace().query.keys()]), ...example.state });
+    if (example) go(game, { ...without(progress), ...example.state });
   });
 
   return (board) => {
-    if (!timer && text.value !== board) text.value = board;
+    shown = board;
+    if (text.value !== board) text.value = board;
     list.selectedIndex = examples.findIndex(({ state }) => state.board === board) + 1;
   };
 }
 
 /** @param {string[]} names */
-function without(names) {
+export function without(names) {
   return Object.fromEntries(names.map((name) => [name, undefined]));
 }
 
@@ -86,17 +82,12 @@ export function undoControls(game) {
   /** @type {string | null} The moves before the user's last one. */
   let earlier = null;
   undo.addEventListener("click", () => earlier === null || go(game, { moves: earlier || undefined }));
-  restart.addEventListener("click", () => earlier === null || go(game, { moves: undefined }));
+  restart.addEventListener("click", () => go(game, { moves: undefined }));
   return (moves) => {
     const last = moves.findLastIndex(({ yours }) => yours);
-    earlier =
-      last < 0
-        ? null
-        : moves
-            .slice(0, last)
-            .map(({ move }) => move)
-            .join();
+    const before = moves.slice(0, last).map(({ move }) => move);
+    earlier = last < 0 ? null : before.join();
     // Not `disabled`, which would drop the keyboard's focus.
-    undo.ariaDisabled = restart.ariaDisabled = String(earlier === null);
+    undo.ariaDisabled = String(earlier === null);
   };
 }

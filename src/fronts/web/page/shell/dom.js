@@ -50,7 +50,7 @@ export function byId(id, type) {
 
 /**
  * Replaces what `container` holds. If the focus was inside, it returns to the element that shares a word of its
- * `data-key`, or else to the first that has one.
+ * `data-key`, or else to the first that has one, or else it waits on the container.
  * @param {HTMLElement} container
  * @param {(Child | Child[])[]} children
  */
@@ -61,7 +61,8 @@ export function fill(container, ...children) {
   if (!focused) return;
   const key = CSS.escape(focused.getAttribute("data-key")?.split(" ").at(-1) ?? "");
   const heir = container.querySelector(`[data-key~="${key}"]`) ?? container.querySelector("[data-key]");
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  if (!heir) container.tabIndex = -1;
+  (heir instanceof HTMLElement ? heir : container).focus({ preventScroll: true });
 }
 
 /**

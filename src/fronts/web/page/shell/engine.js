@@ -1,48 +1,74 @@
 // Asking the engine. Every rule of every game is on the other side of these calls.
+import { Refusal, Unreachable } from "./errors.js";
+import { clearNotice, showNotice } from "./notices.js";
+import { send, sendLog, slowness } from "./transport.js";
 
-/** The engine would not or could not answer. */
-export class Refusal extends Error {
-  /** @param {Failure} failure */
-  constructor(failure) {
-    super(failure.message);
-    this.failure = failure;
+/** In milliseconds: how late an answer is before the page says so, and the pause between two tries. */
+const [overdue, betweenTries] = [2000, 700];
+
+/**
+ * Calls `attempt` until the engine is reached. No answer comes back once `signal` is aborted.
+ * @param {() => Promise<any>} attempt
+ * @param {number} expected How many milliseconds it may rightly take.
+ * @param {AbortSignal} [signal]
+ */
+async function insist(attempt, expected, signal) {
+  for (;;) {
+    const late = setTimeout(() => showNotice(attempt, slowness), expected + overdue);
+    try {
+      const answer = await attempt();
+      signal?.throwIfAborted();
+      if (answer.error) throw new Refusal(answer.error);
+      clearNotice(attempt);
+      return answer;
+    } catch (error) {
+      if (!(error instanceof Unreachable)) {
+        clearNotice(attempt);
+        throw error;
+      }
+      showNotice(attempt, `${error.message} Trying again…`);
+    } finally {
+      clearTimeout(late);
+    }
+    await new Promise((resume) => setTimeout(resume, betweenTries));
   }
 }
 
 /**
- * @param {string} route
- * @param {string | URLSearchParams} body
- * @param {AbortSignal} [signal] Aborting it also stops the solve, and no answer comes back after it.
- */
-async function post(route, body, signal) {
-  // Browsers log every 400 as a fault of the page, and a half-typed board is none.
-  const answer = await fetch(`api/${route}?errors=200`, { method: "POST", body, signal })
-    .then((response) => response.json())
-    .catch(() => ({ error: { message: "The engine does not answer. Is maximin serve still running?" } }));
-  signal?.throwIfAborted();
-  if (answer.error) throw new Refusal(answer.error);
-  return answer;
-}
-
-/**
- * @template {keyof Solutions} Game
- * @param {{game: Game} & Record<string, unknown>} request
- * @param {AbortSignal} signal
- * @returns {Promise<Solutions[Game]>}
- */
-export function solve(request, signal) {
-  return post("solve", JSON.stringify(request), signal);
-}
-
-/**
- * @template {keyof PageRoutes} Route
- * @param {Route} route
- * @param {Record<string, string>} fields
+ * Throws a `Refusal` for an error answer.
+ * @template {keyof Answers} Game
+ * @param {{game: Game, time_limit_ms?: number} & Record<string, unknown>} request
  * @param {AbortSignal} [signal]
- * @returns {Promise<PageRoutes[Route]>}
+ * @returns {Promise<Answers[Game]>}
  */
-export function ask(route, fields, signal) {
-  return post(route, new URLSearchParams(fields), signal);
+export function ask(request, signal) {
+  return insist(() => send(request, signal), request.time_limit_ms ?? 0, signal);
+}
+
+/**
+ * @param {Blob} log
+ * @param {AbortSignal} signal
+ * @returns {Promise<Log>}
+ */
+export function readLog(log, signal) {
+  const bytesPerMillisecond = 5000;
+  return insist(() => sendLog(log, signal), log.size / bytesPerMillisecond, signal);
+}
+
+/**
+ * As `ask`, with the last few answers kept, so that looking back and forth asks nothing twice.
+ * @returns {typeof ask}
+ */
+export function remembering() {
+  const most = 8;
+  const answers = new Map();
+  return async (request, signal) => {
+    const key = JSON.stringify(request);
+    if (!answers.has(key)) answers.set(key, await ask(request, signal));
+    const answer = answers.get(key);
+    if (answers.size > most) answers.delete(answers.keys().next().value);
+    return answer;
+  };
 }
 
 /**
@@ -53,6 +79,19 @@ export function ask(route, fields, signal) {
  */
 export function after(milliseconds, signal, action) {
   setTimeout(() => signal.aborted || action(), milliseconds);
+}
+
+/**
+ * `promise`, with `meanwhile` called if it takes longer than `milliseconds`.
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ * @param {() => void} meanwhile
+ */
+export function ifSlow(promise, milliseconds, signal, meanwhile) {
+  const timer = setTimeout(() => signal.aborted || meanwhile(), milliseconds);
+  return promise.finally(() => clearTimeout(timer));
 }
 
 /** A source of signals, each of which aborts the one before. */

@@ -1,6 +1,20 @@
 // Errors stand beside the text that caused them.
 import { html } from "./dom.js";
-import { Refusal } from "./engine.js";
+
+/** The engine would not answer. */
+export class Refusal extends Error {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(failure.cause ?? failure.message);
+    this.failure = failure;
+  }
+}
+
+/** The engine was not reached, and may be on another try. */
+export class Unreachable extends Error {}
+
+/** @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
 
 /**
  * The line of `text` around a place, with the word there marked.
@@ -22,14 +36,14 @@ function excerpt(text, line, column) {
  * @param {HTMLInputElement | HTMLTextAreaElement} input
  * @param {Refusal} refusal
  */
-export function showError(input, { failure }) {
-  const { message, cause = message, line, column } = failure;
+export function showError(input, { message, failure: { field, line, column } }) {
   const id = `${input.id || input.name}-error`;
-  const place = failure.field === "board" && line && column ? excerpt(input.value, line, column) : null;
-  const words = failure.field === "moves" ? `the moves in the address do not fit this position: ${cause}` : cause;
+  const inText = field === "board" && input instanceof HTMLTextAreaElement;
+  const place = inText && line && column ? excerpt(input.value, line, column) : null;
   input.ariaInvalid = "true";
   input.setAttribute("aria-describedby", id);
-  (input.closest("label") ?? input).after(html("p", { id, class: "error", role: "alert" }, words, place));
+  input.closest("details")?.setAttribute("open", "");
+  (input.closest(".field, label") ?? input).after(html("p", { id, class: "error", role: "alert" }, message, place));
 }
 
 /** @param {Element} scope */
@@ -42,19 +56,20 @@ export function clearErrors(scope) {
 }
 
 /**
- * Runs `action`. A refusal is shown at the input of the form that it names, or else at `input`.
- * @param {HTMLInputElement} input
+ * Runs `action`. A refusal is shown at the input that `blame` finds for it, and is all that `scope` then shows.
+ * @param {Element} scope
+ * @param {(refusal: Refusal) => HTMLInputElement} blame
  * @param {() => Promise<void>} action
  */
-export async function attempt(input, action) {
+export async function attempt(scope, blame, action) {
   try {
     await action();
+    clearErrors(scope);
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
+    if (isAbort(error)) return;
     if (!(error instanceof Refusal)) throw error;
-    const named = input.form?.elements.namedItem(error.failure.field ?? "");
-    const culprit = named instanceof HTMLInputElement ? named : input;
-    clearErrors(input.form ?? input.closest("div") ?? input);
+    const culprit = blame(error);
+    clearErrors(scope);
     showError(culprit, error);
     culprit.focus();
   }

@@ -18,13 +18,26 @@ export function exact(digits) {
   return BigInt(digits).toLocaleString("en");
 }
 
+/** @param {number} chance From 0 to 1. An estimate is never shown as certain. */
+export function percent(chance) {
+  return `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** @param {string[]} items */
 export function list(items) {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
 /**
- * @param {"good" | "bad" | "plain"} tone
+ * @param {"good" | "bad" | "guess" | "plain"} tone
  * @param {string} text
  */
 export function tag(tone, text) {
@@ -50,6 +63,15 @@ export function headline(subject, title, badge) {
 export function figures(entries) {
   const rows = entries.map(([name, figure]) => html("div", {}, html("dt", {}, name), html("dd", {}, figure)));
   return html("dl", { class: "figures" }, rows);
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} click
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export function button(text, click, attributes = {}) {
+  return html("button", { type: "button", "data-key": text.replaceAll(" ", "-"), click, ...attributes }, text);
 }
 
 /**

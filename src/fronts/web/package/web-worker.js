@@ -1,0 +1,3 @@
+import { obey } from "./calls.js";
+
+addEventListener("message", async ({ data }) => postMessage(await obey(data)));
