@@ -302,6 +302,16 @@ TEST(TableText, ListsOfCards) {
   EXPECT_THROW((void)parse_may_have("Sudden Vigour", &cards), InputError);
 }
 
+TEST(TableText, TricksWithNoNameDoWhatSuchCardsDo) {
+  for (const auto& [words, text] : Readings{{"+3/+3", "Target creature gets +3/+3 until end of turn."},
+                                            {"3 damage", "~ deals 3 damage to any target."},
+                                            {"removal", "Destroy target creature."}}) {
+    const auto named = own_card({.name = "Surprise", .type_line = "Instant", .mana_cost = "{0}", .text = text});
+    ASSERT_EQ(named->effects.size(), 1);
+    EXPECT_TRUE(parse_piece(words).card->effects == named->effects) << words;
+  }
+}
+
 TEST(TableText, ACardOfYourOwn) {
   const Piece moth = parse_piece(R"(card {name "Moth", power 1, toughness 2, blue, text "Flying"} tapped)");
   EXPECT_EQ(*moth.card,

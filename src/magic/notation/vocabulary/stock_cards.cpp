@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <mutex>
+#include <utility>
 
 #include "maximin/combat/notation.hpp"
 #include "scan/numbers.hpp"
@@ -59,9 +60,11 @@ constexpr auto stock_cards = std::to_array<StockCard>({
      "+1/+1 counter on it.\""},
 });
 
-std::shared_ptr<const Card> spelled_as_its_name(const OwnCard& fields) {
+std::shared_ptr<const Card> spelled_as_its_name(OwnCard fields) {
+  // The text is read without the name, or the "+3/+3" in it would stand for the card itself.
+  const std::string name = std::exchange(fields.name, "");
   Card card = *own_card(fields);
-  card.spelling = fields.name;
+  card.spelling = card.creature.name = name;
   card.token = fields.type_line.starts_with("Token");
   return std::make_shared<const Card>(std::move(card));
 }
