@@ -24,9 +24,9 @@ std::string to_string(Points points) {
   const std::int64_t size = std::abs(points.thousandths());
   std::string text = points < Points() ? "-" : "";
   text += std::to_string(size / Points::scale);
-  if (size % Points::scale != 0) {
-    text += fmt::format(".{:03}", size % Points::scale);
-    text.erase(text.find_last_not_of('0') + 1);
+  if (size % Points::scale != 0) text += '.';
+  for (std::int64_t rest = size % Points::scale; rest != 0; rest = rest * 10 % Points::scale) {
+    text += static_cast<char>('0' + rest * 10 / Points::scale);
   }
   return text;
 }

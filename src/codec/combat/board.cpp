@@ -88,10 +88,10 @@ Status answer_board(const Request& request, Writer& out) {
   questions::StatedMove stated =
       read_table(request, attack ? combat::Side::attackers : combat::Side::defenders, own_fields, asked);
   // An editor must be able to take back what the text says.
-  for (const Fields::Field& field : request.fields.all()) {
+  request.fields.for_each([&](const Fields::Field& field) {
     if (field.value.is_null() && field.name == "life") asked.table.defender.life.reset();
     if (field.value.is_null() && field.name == "attacker_life") asked.table.attacker.life.reset();
-  }
+  });
   if (const auto edit = request.fields.find("edit")) {
     questions::apply(read_edit(*edit, request.cards), asked.table);
     stated = {};

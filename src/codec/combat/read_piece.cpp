@@ -61,9 +61,7 @@ void read_target(const Node& target, PieceReading& to) {
   }
 }
 
-void read_attached(const Node& list, PieceReading& to) {
-  to.piece.attached = read_list(list, most_words, [&](const Node& entry) { return read_piece(entry, to.cards); });
-}
+void read_attached(const Node& list, PieceReading& to) { to.piece.attached = read_pieces(list, to.cards); }
 
 void read_block_bonus(const Node& pair, PieceReading& to) {
   const auto [power, toughness] = read_pair(pair, "[power, toughness]");
@@ -85,8 +83,7 @@ void read_already(const Node& /*value*/, PieceReading& /*to*/) {}
 
 constexpr auto controller_names = std::to_array<std::string_view>({"same", "opponent"});
 
-// The commonest come first.
-constexpr auto piece_readers = std::to_array<FieldReader<PieceReading>>({
+constexpr auto piece_readers = FieldReaders(std::to_array<FieldReader<PieceReading>>({
     {"power",
      [](const Node& value, PieceReading& to) {
        to.piece.body.power = read_number(value);
@@ -106,7 +103,7 @@ constexpr auto piece_readers = std::to_array<FieldReader<PieceReading>>({
      }},
     {"types",
      [](const Node& value, PieceReading& to) {
-       to.piece.body.types = read_list(value, most_words, [](const Node& word) { return lower_case(word.string()); });
+       to.piece.body.types = read_list(value, most_words, [](const Node& word) { return lower_case(word.view()); });
      }},
     {"can_block", [](const Node& value, PieceReading& to) { to.piece.body.can_block = read_indices(value); }},
     {"must_block", [](const Node& value, PieceReading& to) { to.piece.body.must_block = read_indices(value); }},
@@ -138,11 +135,10 @@ constexpr auto piece_readers = std::to_array<FieldReader<PieceReading>>({
     {"text", read_already},
     {"type_line", read_already},
     {"mana_cost", read_already},
-});
-constexpr auto piece_fields = names_of(piece_readers);
+}));
 
 Piece read_written(const Node& text, combat::CardSource* cards) {
-  return parse_string(text, [&](const std::string& words) { return combat::parse_piece(words, cards); });
+  return parse_string(text, [&](std::string_view words) { return combat::parse_piece(words, cards); });
 }
 
 combat::ManaCost read_mana_cost(const Node& cost) {
@@ -193,7 +189,6 @@ Piece start_of(const Fields& fields, bool& own_text, combat::CardSource* cards) 
   own_text = fields.find("text") || (!name && (type_line || cost));
   if (own_text) return read_own_card(fields);
   if (!name) {
-    if ((fields.find("power") && fields.find("toughness")) || fields.find("base")) return {};
     if (fields.flag("face_down")) return {.body = {2, 2}};
     fields.object().refuse(R"(a creature needs "power" and "toughness", or "base", or a "card")");
   }
@@ -208,25 +203,45 @@ Piece start_of(const Fields& fields, bool& own_text, combat::CardSource* cards) 
   return piece;
 }
 
+/// Whether it has numbers and no card, so that it starts from a blank piece.
+bool is_numbers_alone(const Fields& fields) {
+  return !fields.find("card") && !fields.find("text") && !fields.find("type_line") && !fields.find("mana_cost") &&
+         ((fields.find("power") && fields.find("toughness")) || fields.find("base"));
+}
+
+/// `piece` is blank.
+void fill_piece(const Node& entry, combat::CardSource* cards, Piece& piece) {
+  if (entry.is_string()) {
+    piece = read_written(entry, cards);
+  } else if (entry.is_object()) {
+    const Fields fields(entry);
+    const auto refuse_unknown = [&](auto... /*name*/) { fields.allow_only({piece_readers.names()}); };
+    PieceReading reading{piece, cards};
+    if (!is_numbers_alone(fields)) {
+      refuse_unknown();
+      piece = start_of(fields, reading.own_text, cards);
+    }
+    piece_readers.read(fields, reading, refuse_unknown);
+  } else {
+    const auto [power, toughness] = read_pair(entry, "[power, toughness], a name or an object");
+    piece.body.power = read_number(power);
+    piece.body.toughness = read_number(toughness, 1);
+    piece.power_shown = piece.toughness_shown = true;
+  }
+}
+
 }  // namespace
 
 Piece read_piece(const Node& entry, combat::CardSource* cards) {
-  if (entry.is_string()) return read_written(entry, cards);
-  if (!entry.is_object()) {
-    const auto [power, toughness] = read_pair(entry, "[power, toughness], a name or an object");
-    return {.body = {read_number(power), read_number(toughness, 1)}, .power_shown = true, .toughness_shown = true};
-  }
-  const Fields fields(entry);
-  fields.allow_only({piece_fields});
-  bool own_text = false;
-  Piece piece = start_of(fields, own_text, cards);
-  PieceReading reading{piece, cards, own_text};
-  read_fields(fields, piece_readers, reading);
+  Piece piece;
+  fill_piece(entry, cards, piece);
   return piece;
 }
 
 std::vector<Piece> read_pieces(const Node& list, combat::CardSource* cards) {
-  return read_list(list, combat::max_creatures, [&](const Node& entry) { return read_piece(entry, cards); });
+  std::vector<Piece> pieces = room_for<Piece>(list, combat::max_creatures);
+  for (const Node entry : list.elements()) fill_piece(entry, cards, pieces.emplace_back());
+  return pieces;
 }
 
 }  // namespace maximin::json

@@ -74,13 +74,13 @@ void read_may_have(const Node& value, TableReading& to) {
     if (pieces.size() + to.asked.sets.size() >= most_words)
       value.refuse(fmt::format("at most {} are allowed", most_words));
     if (!entry.is_string()) return pieces.push_back(read_piece(entry, to.cards));
-    parse_string(entry, [&](const std::string& text) { add_may_have(text, to.cards, to.asked); });
+    parse_string(entry, [&](std::string_view text) { add_may_have(text, to.cards, to.asked); });
   };
   if (value.is_string()) return add(value);
   for (const Node entry : value.elements()) add(entry);
 }
 
-constexpr auto table_readers = std::to_array<FieldReader<TableReading>>({
+constexpr auto table_readers = FieldReaders(std::to_array<FieldReader<TableReading>>({
     {"attackers", read_zone<Side::attackers, &Seat::creatures>},
     {"defenders", read_zone<Side::defenders, &Seat::creatures>},
     {"life", read_seat_number<Side::defenders, &Seat::life>},
@@ -116,8 +116,7 @@ constexpr auto table_readers = std::to_array<FieldReader<TableReading>>({
     {"turns", [](const Node& value, TableReading& to) { to.table.turns = read_number(value); }},
     {"goal", [](const Node& value, TableReading& to) { to.table.goal = combat::Goal(value.one_of(goal_names)); }},
     {"strict", [](const Node& value, TableReading& to) { to.table.strict = value.boolean(); }},
-});
-constexpr auto table_fields = names_of(table_readers);
+}));
 constexpr auto text_fields = std::to_array<std::string_view>({"board"});
 
 StatedMove read_board_text(const Request& request, Side asker, questions::CombatQuestions& asked) {
@@ -133,17 +132,25 @@ StatedMove read_board_text(const Request& request, Side asker, questions::Combat
 
 StatedMove read_table(const Request& request, Side asker, Fields::Names own_fields, questions::CombatQuestions& asked) {
   const Fields& fields = request.fields;
-  fields.allow_only({common_fields, table_fields, own_fields, text_fields});
+  const auto refuse_unknown = [&] {
+    fields.allow_only({common_fields, table_readers.names(), own_fields, text_fields});
+  };
   StatedMove stated;
   if (fields.find("board")) {
     stated = read_board_text(request, asker, asked);
   } else {
-    std::ignore = fields.get("attackers");
-    std::ignore = fields.get("defenders");
+    if (!fields.find("attackers") || !fields.find("defenders")) {
+      // A misspelling is the likeliest reason why one is missing.
+      refuse_unknown();
+      std::ignore = fields.get(fields.find("attackers") ? "defenders" : "attackers");
+    }
     asked.table.moment = asker == Side::attackers ? Moment::before_attack : Moment::attackers_declared;
   }
   TableReading reading{asked, request.cards};
-  read_fields(fields, table_readers, reading);
+  table_readers.read(fields, reading, [&](std::string_view name) {
+    const auto has = [&](Fields::Names names) { return std::ranges::find(names, name) != names.end(); };
+    if (!has(common_fields) && !has(own_fields) && !has(text_fields)) refuse_unknown();
+  });
   return stated;
 }
 

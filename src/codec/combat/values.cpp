@@ -4,8 +4,6 @@
 
 namespace maximin::json {
 
-int read_number(const Node& number, int least) { return static_cast<int>(number.integer(least, combat::max_number)); }
-
 int read_index(const Node& index) { return static_cast<int>(index.integer(0, combat::max_creatures - 1)); }
 
 std::vector<int> read_indices(const Node& list) { return read_list(list, combat::max_number, read_index); }
@@ -25,13 +23,13 @@ std::array<Node, 2> read_pair(const Node& pair, std::string_view wanted) {
 std::vector<combat::Counters> read_counters(const Node& object) {
   std::vector<combat::Counters> counters;
   const Fields fields(object);
-  for (const Fields::Field& field : fields.all()) {
-    if (field.value.is_null()) continue;
+  fields.for_each([&](const Fields::Field& field) {
+    if (field.value.is_null()) return;
     std::string name = lower_case(field.name);
     if (name.empty()) field.key.refuse("a counter needs a name");
     if (std::ranges::count(counters, name, &combat::Counters::name) > 0) field.key.refuse("the counter is given twice");
     counters.push_back({std::move(name), read_number(field.value, 0)});
-  }
+  });
   return counters;
 }
 

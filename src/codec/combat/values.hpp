@@ -32,45 +32,71 @@ struct FieldReader {
   void (*read)(const Node& value, Target& target);
 };
 
+/// Finds the reader of a name with one comparison, or a few.
 template <class Target, std::size_t Size>
-constexpr std::array<std::string_view, Size> names_of(const std::array<FieldReader<Target>, Size>& readers) {
-  std::array<std::string_view, Size> names;
-  for (std::size_t index = 0; index < Size; ++index) names.at(index) = readers.at(index).name;
-  return names;
-}
-
-/// Reads each of `fields` that has a reader, in the order in which they are written. False if some field has none.
-template <class Target, std::size_t Size>
-bool read_fields(const Fields& fields, const std::array<FieldReader<Target>, Size>& readers, Target& target) {
-  bool all = true;
-  for (const Fields::Field& field : fields.all()) {
-    const auto reader = std::ranges::find(readers, field.name, &FieldReader<Target>::name);
-    if (reader == readers.end()) {
-      all = false;
-    } else if (!field.value.is_null()) {
-      reader->read(field.value, target);
+class FieldReaders {
+ public:
+  explicit constexpr FieldReaders(const std::array<FieldReader<Target>, Size>& readers) : readers_(readers) {
+    static_assert(2 * Size <= slot_count);
+    slots_.fill(Size);
+    for (std::size_t index = 0; index < Size; ++index) {
+      std::size_t slot = first_slot(readers[index].name);
+      while (slots_[slot] != Size) slot = (slot + 1) % slot_count;
+      slots_[slot] = static_cast<std::uint8_t>(index);
+      names_[index] = readers[index].name;
     }
   }
-  return all;
+
+  [[nodiscard]] constexpr Fields::Names names() const { return names_; }
+
+  /// Reads each of `fields` that has a reader, in the order in which they are written, and calls `other(name)` for the
+  /// rest.
+  template <class Other>
+  void read(const Fields& fields, Target& target, const Other& other) const {
+    fields.for_each([&](const Fields::Field& field) {
+      std::size_t slot = first_slot(field.name);
+      while (slots_[slot] != Size && names_[slots_[slot]] != field.name) slot = (slot + 1) % slot_count;
+      if (slots_[slot] == Size) {
+        other(field.name);
+      } else if (!field.value.is_null()) {
+        readers_[slots_[slot]].read(field.value, target);
+      }
+    });
+  }
+
+ private:
+  static constexpr std::size_t slot_count = 128;
+
+  static constexpr std::size_t first_slot(std::string_view name) { return name_hash(name) % slot_count; }
+
+  std::array<FieldReader<Target>, Size> readers_;
+  std::array<std::string_view, Size> names_{};
+  /// Indices into both; `Size` where empty.
+  std::array<std::uint8_t, slot_count> slots_{};
+};
+
+/// An empty vector with room for the elements of `list`. The cap keeps memory in proportion to the request.
+template <class Item>
+std::vector<Item> room_for(const Node& list, std::size_t most) {
+  const std::size_t count = list.elements().count();
+  if (count > most) list.refuse(fmt::format("at most {} entries are allowed", most));
+  std::vector<Item> items;
+  items.reserve(count);
+  return items;
 }
 
-/// The elements of `list`, each through `read`. The cap keeps memory in proportion to the request.
+/// The elements of `list`, each through `read`.
 template <class Read>
 auto read_list(const Node& list, std::size_t most, const Read& read) {
-  constexpr std::size_t usual_length = 6;
-  std::vector<decltype(read(list))> items;
-  for (const Node element : list.elements()) {
-    if (items.empty()) items.reserve(usual_length);
-    if (items.size() == most) list.refuse(fmt::format("at most {} entries are allowed", most));
-    items.push_back(read(element));
-  }
+  auto items = room_for<decltype(read(list))>(list, most);
+  for (const Node element : list.elements()) items.push_back(read(element));
   return items;
 }
 
 /// `parse(string)`, with its refusals made to point at the value.
 template <class Parse>
 auto parse_string(const Node& value, const Parse& parse) {
-  const std::string text = value.string();
+  const std::string_view text = value.view();
   try {
     return parse(text);
   } catch (const InputError& error) {
@@ -79,7 +105,9 @@ auto parse_string(const Node& value, const Parse& parse) {
 }
 
 /// A whole number from `least` to `max_number`.
-[[nodiscard]] int read_number(const Node& number, int least = -combat::max_number);
+[[nodiscard]] inline int read_number(const Node& number, int least = -combat::max_number) {
+  return static_cast<int>(number.integer(least, combat::max_number));
+}
 
 /// A creature's index, and an array of them.
 [[nodiscard]] int read_index(const Node& index);

@@ -1,13 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cstdint>
 
 #include "maximin/internal/decimal.hpp"
 #include "maximin/internal/json_reader.hpp"
-#include "maximin/internal/letters.hpp"
 #include "maximin/internal/phrases.hpp"
 #include "maximin/internal/spelling.hpp"
 #include "maximin/internal/text.hpp"
@@ -18,50 +16,6 @@
 
 namespace maximin::json {
 namespace {
-
-// The syntax is checked by now, so these scans need no end: every string and bracket closes.
-
-const char* past_string(const char* at) {
-  for (++at; *at != '"'; ++at) {
-    if (*at == '\\') ++at;
-  }
-  return at + 1;
-}
-
-constexpr auto depth_change = [] {
-  std::array<std::int8_t, 256> change{};
-  change['['] = change['{'] = 1;
-  change[']'] = change['}'] = -1;
-  return change;
-}();
-
-/// For a value inside a container.
-const char* past_value(const char* at) {
-  if (*at == '"') return past_string(at);
-  if (*at != '[' && *at != '{') {
-    while (*at != ',' && *at != ']' && *at != '}' && !is_json_space(*at)) ++at;
-    return at;
-  }
-  // Keys are short and many, so a branch at each quote would mostly be mispredicted; a mask takes its place.
-  int depth = 0;
-  int outside_string = ~0;
-  do {
-    const auto byte = static_cast<unsigned char>(*at++);
-    if (byte == '\\') [[unlikely]] {
-      ++at;
-      continue;
-    }
-    outside_string ^= -static_cast<int>(byte == '"');
-    depth += depth_change[byte] & outside_string;
-  } while (depth > 0);
-  return at;
-}
-
-/// The key or value that comes next in a container; empty at its end.
-std::string_view item_after(const char* at) {
-  while (*at == ',' || *at == ':' || is_json_space(*at)) ++at;
-  return {at, *at == ']' || *at == '}' ? at : past_value(at)};
-}
 
 char32_t take_code_unit(std::string_view& text) {
   unsigned unit = 0;
@@ -103,16 +57,21 @@ std::optional<Node> find_child(const Node& container, const Visit& visit) {
 
 }  // namespace
 
-bool Node::boolean() const {
-  if (text_ != "true" && text_ != "false") expected("true or false");
-  return text_ == "true";
+std::string_view Node::text() const {
+  const bool container = is_array() || is_object();
+  return {start(), container ? token_[token_->extent].start + 1 - token_->start : token_->extent};
 }
 
-std::int64_t Node::integer(std::int64_t min, std::int64_t max) const {
-  std::optional<std::int64_t> number = plain_integer(unquoted(text_));
+bool Node::boolean() const {
+  if (*start() != 't' && *start() != 'f') expected("true or false");
+  return *start() == 't';
+}
+
+std::int64_t Node::any_integer(std::int64_t min, std::int64_t max) const {
+  std::optional<std::int64_t> number = plain_integer(unquoted(text()));
   if (!number && !is_array() && !is_object()) {
     // A floating-point type prints a whole number as `2.0` or `1e+18`.
-    if (const std::optional<Decimal> decimal = Decimal::read(unquoted(text_))) number = decimal->scaled();
+    if (const std::optional<Decimal> decimal = Decimal::read(unquoted(text()))) number = decimal->scaled();
   }
   if (!number || *number < min || *number > max) expected(fmt::format("a whole number from {} to {}", min, max));
   return *number;
@@ -120,27 +79,28 @@ std::int64_t Node::integer(std::int64_t min, std::int64_t max) const {
 
 Points Node::points() const {
   try {
-    return Points::parse(unquoted(text_));
+    return Points::parse(unquoted(text()));
   } catch (const InputError& error) {
     refuse(error.cause());
   }
 }
 
-std::string Node::string() const {
+std::string_view Node::decoded() const {
   if (!is_string()) expected("a string");
-  std::string_view rest = unquoted(text_);
-  std::string decoded;
+  const auto [entry, is_new] = document_->decoded_.try_emplace(token_);
+  std::string& result = entry->second;
+  if (!is_new) return result;
+  std::string_view rest = unquoted(text());
   for (std::size_t escape = rest.find('\\'); escape != std::string_view::npos; escape = rest.find('\\')) {
-    decoded += rest.substr(0, escape);
+    result += rest.substr(0, escape);
     rest.remove_prefix(escape);
-    append_utf8(decoded, take_escape(rest));
+    append_utf8(result, take_escape(rest));
   }
-  decoded += rest;
-  return decoded;
+  return result += rest;
 }
 
 std::size_t Node::one_of(std::span<const std::string_view> words) const {
-  const auto found = is_string() ? std::ranges::find(words, string()) : words.end();
+  const auto found = is_string() ? std::ranges::find(words, view()) : words.end();
   if (found != words.end()) return found - words.begin();
   std::vector<std::string> choices;
   choices.reserve(words.size());
@@ -148,59 +108,45 @@ std::size_t Node::one_of(std::span<const std::string_view> words) const {
   expected(listed(choices, " or "));
 }
 
-Items Node::elements() const {
-  if (!is_array()) expected("an array");
-  return Items(*this);
-}
-
 std::string Node::compact() const {
-  std::string text;
-  for (const char* at = text_.data(); at != text_.data() + text_.size();) {
-    const char* next = *at == '"' ? past_string(at) : at + 1;
-    if (!is_json_space(*at)) text.append(at, next);
-    at = next;
+  if (!is_array() && !is_object()) return std::string(text());
+  std::string result(1, *start());
+  std::size_t count = 0;
+  for (const Node item : Items(*this)) {
+    if (count > 0) result += is_object() && count % 2 == 1 ? ':' : ',';
+    result += item.compact();
+    ++count;
   }
-  return text;
+  return result + text().back();
 }
 
 void Node::refuse(std::string_view cause) const {
-  throw PathError(document_->path_to(text_.data()), cause, document_->location(text_.data()));
+  throw PathError(document_->path_to(start()), cause, document_->location(start()));
 }
 
 void Node::expected(std::string_view wanted) const {
-  std::string found = is_array() ? "an array" : is_object() ? "an object" : quoted_excerpt(unquoted(text_));
+  std::string found = is_array() ? "an array" : is_object() ? "an object" : quoted_excerpt(unquoted(text()));
   if (!is_string()) std::erase(found, '"');
   refuse(fmt::format("expected {}, not {}", wanted, found));
 }
 
-Items::Items(const Node& container) : item_(container.document_, item_after(container.text_.data() + 1)) {}
-
-Items& Items::operator++() {
-  item_.text_ = item_after(item_.text_.data() + item_.text_.size());
-  return *this;
-}
-
 Fields::Fields(const Node& object) : object_(object) {
-  // More than any object knows. The cap keeps the search for repeats cheap.
-  constexpr std::size_t most_fields = 64;
-  constexpr std::size_t usual_fields = 6;
   if (!object.is_object()) object.expected("an object");
-  fields_.reserve(usual_fields);
-  for (Items item(object); !item.done(); ++item) {
-    const Node key = *item;
-    std::string name = key.string();
-    if (fields_.size() == most_fields) key.refuse("too many fields");
-    if (std::ranges::find(fields_, name, &Field::name) != fields_.end()) {
-      key.refuse(fmt::format("the field {} is given twice", quoted_excerpt(name)));
+  std::size_t count = 0;
+  for_each([&](const Field& field) {
+    if (++count > most) field.key.refuse("too many fields");
+    const std::uint64_t mark = mark_of(field.name);
+    if ((marks_ & mark) != 0 && search(field.name).value_or(field.value).token_ != field.value.token_) {
+      field.key.refuse(fmt::format("the field {} is given twice", quoted_excerpt(field.name)));
     }
-    fields_.push_back({std::move(name), key, *++item});
-  }
+    marks_ |= mark;
+  });
 }
 
 void Fields::allow_only(std::initializer_list<Names> lists) const {
-  for (const Field& field : fields_) {
+  for_each([&](const Field& field) {
     const auto knows = [&](Names names) { return std::ranges::find(names, field.name) != names.end(); };
-    if (std::ranges::any_of(lists, knows)) continue;
+    if (std::ranges::any_of(lists, knows)) return;
     std::string hint;
     std::size_t least = tolerated_slips(field.name) + 1;
     for (const Names names : lists) {
@@ -211,12 +157,14 @@ void Fields::allow_only(std::initializer_list<Names> lists) const {
       }
     }
     field.key.refuse(fmt::format("unknown field {}{}", quoted_excerpt(field.name), hint));
-  }
+  });
 }
 
-std::optional<Node> Fields::find(std::string_view name) const {
-  for (const Field& field : fields_) {
-    if (field.name == name && !field.value.is_null()) return field.value;
+std::optional<Node> Fields::search(std::string_view name) const {
+  for (Items item(object_); !item.done(); ++item) {
+    const bool found = (*item).view() == name;
+    ++item;
+    if (found) return *item;
   }
   return std::nullopt;
 }
@@ -240,7 +188,8 @@ std::optional<int> Fields::integer(std::string_view name, int min, int max) cons
 Document::Document(std::string_view text, std::int64_t first_line) : text_(text), first_line_(first_line) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
-  root_ = Node(this, checked_value(text_, *this));
+  tokens_ = tokens_of(text_, *this);
+  root_ = Node(this, tokens_.data());
 }
 
 Location Document::location(const char* at) const { return locate(text_, at - text_.data(), {first_line_, 1}); }
@@ -255,13 +204,13 @@ Location Document::location_of(std::string_view path) const {
   };
   Node node = root_;
   while (const std::optional<Node> child = rest.empty() ? std::nullopt : find_child(node, takes)) node = *child;
-  return location(node.text_.data());
+  return location(node.start());
 }
 
 std::string Document::path_to(const char* at) const {
   std::string path;
   const auto holds = [&](std::string_view step, const Node& child) {
-    if (at < child.text_.data() || at >= child.text_.data() + child.text_.size()) return false;
+    if (at < child.start() || at >= child.start() + child.text().size()) return false;
     path += step;
     return true;
   };

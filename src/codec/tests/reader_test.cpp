@@ -92,6 +92,21 @@ TEST(JsonSyntax, DamagedTextIsRefusedOrSafeToRead) {
   }
 }
 
+TEST(JsonSyntax, LooksAtEveryByteOfALongString) {
+  for (std::size_t place = 0; place < 20; ++place) {
+    const auto with = [&](std::string_view middle) {
+      return '"' + std::string(place, '#') + std::string(middle) + std::string(20 - place, '!') + '"';
+    };
+    for (const char* bad : {"\x1f", "\"", "\\q", "\xFF"}) EXPECT_NE(syntax_error(with(bad)), "accepted") << place;
+    EXPECT_EQ('"' + Document(with("\\u00e9é\x7f")).root().string() + '"', with("éé\x7f"));
+  }
+}
+
+TEST(JsonReader, CompactsAllButStrings) {
+  EXPECT_EQ(Document(R"( { "a b" : [ 1 , { } , "c\" d" ] , "e" : null } )").root().compact(),
+            R"({"a b":[1,{},"c\" d"],"e":null})");
+}
+
 TEST(JsonReader, IntegersAreExactInEveryForm) {
   const auto integer = [](std::string_view text) { return Document(text).root().integer(-most, most); };
   EXPECT_EQ(integer("999999999999999999"), 999'999'999'999'999'999);

@@ -31,7 +31,7 @@ std::string_view without_noun(std::string_view quality) {
 bool is_every_color(std::string_view word) { return word == "all colors" || word == "each color"; }
 
 bool is_known_word(std::string_view word) {
-  if (is_every_color(word)) return true;
+  if (is_every_color(word) || std::ranges::find(color_words, word) != color_words.end()) return true;
   const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || c == '-' || c == '\'' || (c & 0x80) != 0; };
   if (word.empty() || word.starts_with("non") || !std::ranges::all_of(word, is_letter)) return false;
   if (std::ranges::find(unknowable, word) != unknowable.end()) return false;
