@@ -2,7 +2,7 @@
 #include <memory>
 
 #include "maximin/cards/face.hpp"
-#include "moves.hpp"
+#include "maximin/questions/moves.hpp"
 #include "trick_search.hpp"
 
 namespace maximin::questions {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "maximin/internal/spelling.hpp"
-#include "moves.hpp"
+#include "maximin/questions/moves.hpp"
 
 namespace maximin::questions {
 namespace {
@@ -86,6 +86,26 @@ class CardByCard {
   TrickReport* report_;
 };
 
+/// True too where text that is not understood leaves it open; the search will name that text.
+bool may_pay_for(const Table& table, combat::Side side, const Piece& card) {
+  try {
+    return can_pay_for(table, side, card);
+  } catch (const combat::UnreadText&) {
+    return true;
+  }
+}
+
+/// Leaves each card either in a group or among the unpayable: one that does harm was paid for after all.
+void sort_out_unpayable(TrickReport& tricks) {
+  for (TrickGroup& group : tricks.groups) {
+    const bool harmless = tricks.worth && same_worth(group.plain, *tricks.worth) && group.best == tricks.plain;
+    std::vector<std::string>& from = harmless ? group.cards : tricks.unpayable;
+    const std::vector<std::string>& kept = harmless ? tricks.unpayable : group.cards;
+    std::erase_if(from, [&](const std::string& name) { return std::ranges::count(kept, name) > 0; });
+  }
+  std::erase_if(tricks.groups, [](const TrickGroup& group) { return group.cards.empty(); });
+}
+
 void sort_by_harm(std::vector<TrickGroup>& groups) {
   std::ranges::stable_sort(groups, {}, [](const TrickGroup& group) {
     return std::tuple(group.plain.forecast.outcome, group.plain.forecast.chance, group.plain.score);
@@ -120,6 +140,12 @@ WorstCase::WorstCase(const CombatQuestions& questions, CombatReport& report, Sha
       if (std::ranges::none_of(cards, is_same)) cards.push_back(piece_of(card));
     }
   }
+  for (const Piece& card : cards) {
+    if (!may_pay_for(questions.table, side, card)) tricks.unpayable.push_back(card.body.name);
+  }
+  const auto is_unpayable = [&](const Piece& card) { return std::ranges::count(tricks.unpayable, card.body.name) > 0; };
+  // A card that was asked for by name stays, for play may yet bring the mana.
+  std::erase_if(cards, [&](const Piece& card) { return is_unpayable(card) && is_of_a_set(questions, card.body.name); });
   if (!card_by_card) return;
   CardByCard study(questions.table, shared.half_of_rest(), tricks);
   for (const Piece& card : std::vector(cards)) {
@@ -132,6 +158,7 @@ WorstCase::WorstCase(const CombatQuestions& questions, CombatReport& report, Sha
       if (!leave_out(lines)) throw;
     }
   }
+  sort_out_unpayable(tricks);
   sort_by_harm(tricks.groups);
   shared.note(tricks.stop);
 }

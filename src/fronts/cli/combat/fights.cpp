@@ -97,46 +97,6 @@ Row fight_row(const combat::Fight& fight, const Cast& cast) {
           dead.empty() ? "-" : listed(dead), damage_through(fight)};
 }
 
-/// What happens in one step of one fight, as clauses.
-std::vector<std::string> step_clauses(const combat::Fight& fight, const combat::FightStep& step, const Cast& cast) {
-  const auto prevention = [](const combat::Damage& damage) { return damage.prevented ? " (prevented)" : ""; };
-  std::vector<std::string> dealt;
-  dealt.reserve(step.to_blockers.size() + 1);
-  for (const combat::Damage& damage : step.to_blockers) {
-    dealt.push_back(fmt::format("{} to {}{}", damage.amount, cast.defender(damage.defender), prevention(damage)));
-  }
-  if (step.to_player != 0) dealt.push_back(fmt::format("{} to the player", step.to_player));
-  if (step.to_planeswalker != 0) dealt.push_back(fmt::format("{} to a planeswalker", step.to_planeswalker));
-  std::vector<std::string> taken;
-  taken.reserve(step.to_attacker.size());
-  for (const combat::Damage& damage : step.to_attacker) {
-    taken.push_back(fmt::format("{} from {}{}", damage.amount, cast.defender(damage.defender), prevention(damage)));
-  }
-
-  std::vector<std::string> clauses;
-  if (!dealt.empty()) clauses.push_back("deals " + listed(with_repeats(dealt), " and "));
-  if (!taken.empty()) clauses.push_back("takes " + listed(with_repeats(taken), " and "));
-  if (step.poison != 0) clauses.push_back(fmt::format("gives {} poison", step.poison));
-  if (step.attacker_life_gained != 0) clauses.push_back(fmt::format("gains {} life", step.attacker_life_gained));
-  if (!step.dead_defenders.empty()) {
-    clauses.push_back(styled(Style::red, "kills " + listed(cast.defenders(step.dead_defenders), " and ")));
-  }
-  if (step.attacker_dies) clauses.push_back(styled(Style::green, "dies"));
-  // Damage that came as poison may have cost no life, so there the whole change is told.
-  if (const std::int64_t untold = step.life_lost - (step.poison == 0 ? step.to_player : 0); untold != 0) {
-    clauses.push_back(fmt::format("the player {} {} life", untold > 0 ? "loses" : "gains", std::abs(untold)));
-  }
-  if (!clauses.empty()) clauses.front().insert(0, cast.attacker(fight.attacker) + ": ");
-  return clauses;
-}
-
-std::string check_in_words(const combat::Check& check) {
-  const std::string life = check.life ? fmt::format("Life is now {}", *check.life)
-                                      : fmt::format("Life {} so far: {}", check.life_lost < 0 ? "gained" : "lost",
-                                                    std::abs(check.life_lost));
-  return check.poison == 0 ? life : fmt::format("{}, with {} poison", life, check.poison);
-}
-
 }  // namespace
 
 Cast::Cast(const std::vector<Creature>& attackers, const std::vector<Creature>& defenders)
@@ -206,25 +166,6 @@ void print_fights(const std::vector<combat::Fight>& fights, const Cast& cast) {
     merged.push_back(std::move(row));
   }
   if (!merged.empty()) print_table({"Attacker", "Blocked by", "Dies", "Damage through"}, merged, "llll");
-}
-
-void print_steps(const std::vector<combat::Fight>& fights, const std::vector<combat::Check>& checks, const Cast& cast) {
-  static constexpr std::array titles{"Triggers", "First-strike damage", "Combat damage", "End of turn"};
-  for (std::size_t index = 0; index < titles.size(); ++index) {
-    const auto moment = static_cast<combat::Step>(index);
-    std::vector<std::string> lines;
-    for (const combat::Fight& fight : fights) {
-      const auto step = std::ranges::find(fight.steps, moment, &combat::FightStep::step);
-      if (step == fight.steps.end()) continue;
-      if (const auto clauses = step_clauses(fight, *step, cast); !clauses.empty())
-        lines.push_back(joined(clauses, "; "));
-    }
-    if (lines.empty()) continue;
-    print_line(fmt::format("\n  {}", styled(Style::cyan, titles.at(index))));
-    for (const std::string& line : with_repeats(lines)) print_line(fmt::format("    {}.", line));
-    const auto check = std::ranges::find(checks, moment, &combat::Check::step);
-    if (check != checks.end()) print_line(fmt::format("    {}.", check_in_words(*check)));
-  }
 }
 
 }  // namespace maximin::cli

@@ -37,7 +37,4 @@ void print_events(const std::vector<combat::Event>& events);
 /// A table with a row for each fight: who blocks, who dies, and the damage let through. Equal fights share a row.
 void print_fights(const std::vector<combat::Fight>& fights, const Cast& cast);
 
-/// Tells the fights step by step, each step followed by its entry in `checks`, if it has one.
-void print_steps(const std::vector<combat::Fight>& fights, const std::vector<combat::Check>& checks, const Cast& cast);
-
 }  // namespace maximin::cli

@@ -109,15 +109,13 @@ void Teller::tell_fights(const std::vector<combat::Fight>& fights, const combat:
                          std::size_t index) const {
   print_fights(fights, casts_.at(index % 2));
   std::vector<Event> events;
-  for (const Event& event : story.events) {
-    if (std::cmp_equal(event.turn, index + 1)) events.push_back(event);
+  for (std::size_t place = story.before_declaration; place < story.events.size(); ++place) {
+    const Event& event = story.events[place];
+    // The table shows who attacks and who blocks.
+    const bool declares = event.kind == Event::Kind::attack || event.kind == Event::Kind::block;
+    if (std::cmp_equal(event.turn, index + 1) && !declares) events.push_back(event);
   }
-  if (story.events.empty() && in_detail_) {
-    const bool with_checks = index == 0 && !asker_attacks(0);
-    print_steps(fights, with_checks ? story.explanation.checks : std::vector<combat::Check>(), casts_.at(index % 2));
-  } else if (in_detail_ || std::ranges::any_of(events, is_beyond_fights)) {
-    print_events(events);
-  }
+  if (in_detail_ || std::ranges::any_of(events, is_beyond_fights)) print_events(events);
 }
 
 void Teller::tell_totals(const combat::Story& story) const {

@@ -149,7 +149,9 @@ void Teller::tell_tricks(const questions::TrickReport& tricks) const {
       print_line("    No other move does better.");
     }
   }
-  if (!tricks.unpayable.empty()) print_line("\n  Their mana does not pay for: " + some_cards(tricks.unpayable));
+  if (!tricks.unpayable.empty()) {
+    print_line("\n  The lands that are listed for them do not pay for: " + some_cards(tricks.unpayable));
+  }
   if (!tricks.unread.empty()) print_line(styled(Style::yellow, "\n  Left out, for their text is not understood:"));
   for (const combat::CardNote& note : tricks.unread) {
     print_line(fmt::format("    {}: {}", printable(note.card), printable(note.text)));

@@ -18,17 +18,17 @@ struct PlayableGame {
   std::string_view name;
   void (*play)(const PlaySetup&);
   /// Those of `options_of_some_games` that it takes.
-  std::array<std::string_view, 3> options;
+  std::array<std::string_view, 4> options;
 };
 
 constexpr auto playable_games = std::to_array<PlayableGame>({
-    {"block", play_block, {"--life"}},
-    {"attack", play_attack, {"--life", "--attacker-life", "--turns"}},
+    {"block", play_block, {"--life", "--attacker-life", "--no-strict"}},
+    {"attack", play_attack, {"--life", "--attacker-life", "--turns", "--no-strict"}},
     {"coins", play_coins, {"--turn"}},
     {"rectangle", play_rectangle, {}},
 });
 constexpr auto options_of_some_games =
-    std::to_array<std::string_view>({"--life", "--attacker-life", "--turns", "--turn"});
+    std::to_array<std::string_view>({"--life", "--attacker-life", "--turns", "--no-strict", "--turn"});
 
 constexpr auto named_strengths = std::to_array<std::pair<std::string_view, int>>(
     {{"random", 0}, {"weak", 40}, {"fair", 70}, {"strong", 90}, {"perfect", search::perfect_strength}});
@@ -80,8 +80,9 @@ constexpr auto play_options = std::to_array<Option>({
     {"--seed", "N", "Repeat a random position and the engine's random moves"},
     {"--input", "FILE", "Read the position from FILE"},
     {"--life", "N", "Block and attack: the defending player's life"},
-    {"--attacker-life", "N", "Attack: the attacking player's life"},
+    {"--attacker-life", "N", "Block and attack: the attacking player's life"},
     {"--turns", "N", "Attack: 2 includes the attack back (default 1)"},
+    {"--no-strict", "", "Block and attack: play as if card text that is not understood did nothing"},
     {"--turn", "PLAYER", "Coins: who moves first (default top)", "top|bottom"},
     {"--time-limit", "SECONDS", "The longest that one search of the engine takes (default 10)"},
 });

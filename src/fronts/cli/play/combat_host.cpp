@@ -6,6 +6,7 @@
 #include "board.hpp"
 #include "maximin/combat/notation.hpp"
 #include "maximin/internal/combat_view.hpp"
+#include "maximin/internal/lowering.hpp"
 #include "maximin/internal/phrases.hpp"
 #include "maximin/internal/whole_number.hpp"
 #include "play/card_row.hpp"
@@ -150,9 +151,7 @@ class CombatHost {
     print_line(fmt::format("{} {}", styled(Style::yellow, step), joined(events, " ")));
   }
 
-  static std::string amount(std::int64_t thousandths) {
-    return to_string(Points::from_thousandths(thousandths)) + (thousandths == Points::scale ? " point" : " points");
-  }
+  static std::string amount(std::int64_t thousandths) { return points_in_words(thousandths); }
 
   [[nodiscard]] std::string result(const Position& position) const {
     const search::Worth worth = arena_.result(position, person_);
@@ -201,54 +200,80 @@ class CombatHost {
   Seat person_;
 };
 
-combat::ParsedBoard given_board(const PlaySetup& setup, combat::Side asker) {
-  combat::ParsedBoard parsed = parse_board(decode_text(*setup.position), card_store(), asker);
-  if (const auto life = setup.arguments.integer("--life", 1, combat::max_number)) parsed.board.life = life;
-  if (const auto life = setup.arguments.integer("--attacker-life", 1, combat::max_number)) parsed.attacker_life = life;
-  return parsed;
-}
-
-void play_combat(const PlaySetup& setup, auto board, const combat::ParsedBoard& given, Seat seat,
-                 std::string_view turns) {
+Limits limits_of(const PlaySetup& setup) {
   Limits limits;
   limits.time = setup.arguments.duration(time_limit_option.name).value_or(limits.time);
+  return limits;
+}
+
+/// The board as the player in `seat` has typed it, for a game that starts with an attack or with a block.
+questions::CombatQuestions given_table(const PlaySetup& setup, Seat seat, bool attack) {
+  questions::CombatQuestions asked;
+  const combat::Side side = seat == Seat::first ? combat::Side::attackers : combat::Side::defenders;
+  const questions::StatedMove stated = read_board(*setup.position, setup.arguments, side, asked);
+  if (stated.block || stated.attack) throw InputError("the board states a move; in a game, you type it when asked");
+  combat::Table& table = asked.table;
+  if (asks_attack(table.moment) != attack) {
+    table.moment = attack ? combat::Moment::before_attack : combat::Moment::attackers_declared;
+  }
+  table.goal = combat::Goal::score;
+  // The referee's game has no way to refuse a line later on.
+  if (auto unread = unread_lines(table); table.strict && !unread.empty()) throw combat::UnreadText(std::move(unread));
+  return asked;
+}
+
+void play_combat(const PlaySetup& setup, auto board, Seat seat, std::string_view turns) {
   const std::string rules = fmt::format(
       "You {}. Survival comes first.\nThen a creature counts its power plus its toughness, and a point of life {}.",
       turns, to_string(board.weights.life));
-  combat::Arena arena(std::move(board), limits);
-  if (!given.notes.empty()) {
-    print_board({.table = table_of(given.board)}, given.notes);
-    print_line();
-  }
+  combat::Arena arena(std::move(board), limits_of(setup));
   setup.play(rules, CombatHost(arena, seat), arena, arena.start(), seat);
+}
+
+void play_plain_attack(const PlaySetup& setup, combat::AttackBoard board, Seat seat) {
+  const std::string_view part = seat == Seat::first ? (board.turns == 1 ? "attack" : "attack, then block")
+                                                    : (board.turns == 1 ? "block" : "block, then attack");
+  play_combat(setup, std::move(board), seat, part);
+}
+
+void show_unread(const questions::CombatQuestions& asked) {
+  const std::vector<combat::CardNote> unread = unread_lines(asked.table);
+  if (unread.empty()) return;
+  print_board(asked, unread);
+  print_heading("The game is played as if that text does nothing");
 }
 
 }  // namespace
 
 void play_block(const PlaySetup& setup) {
   const Seat seat = setup.seat("attacker", "defender", Seat::second);
+  const std::string_view part = seat == Seat::first ? "split the attackers' damage" : "block";
   search::Random random(setup.seed);
-  const combat::ParsedBoard parsed =
-      setup.position ? given_board(setup, seat == Seat::first ? combat::Side::attackers : combat::Side::defenders)
-                     : combat::ParsedBoard{combat::deal_block(random, seat)};
-  play_combat(setup, parsed.board, parsed, seat, seat == Seat::first ? "split the attackers' damage" : "block");
+  if (!setup.position) return play_combat(setup, combat::deal_block(random, seat), seat, part);
+  const questions::CombatQuestions asked = given_table(setup, seat, false);
+  std::optional<combat::Board> board = lower_block(asked.table);
+  if (!board || asked.table.turns > 1 || !asked.sets.empty()) return play_table(setup, asked, limits_of(setup), seat);
+  show_unread(asked);
+  play_combat(setup, std::move(*board), seat, part);
 }
 
 void play_attack(const PlaySetup& setup) {
   const Seat seat = setup.seat("attacker", "defender", Seat::first);
-  const auto turns = static_cast<int>(setup.arguments.integer("--turns", 1, 2).value_or(1));
-  const std::string_view part = seat == Seat::first ? (turns == 1 ? "attack" : "attack, then block")
-                                                    : (turns == 1 ? "block" : "block, then attack");
   if (!setup.position) {
     search::Random random(setup.seed);
-    play_combat(setup, combat::deal_attack(random, turns), {}, seat, part);
-    return;
+    const auto turns = static_cast<int>(setup.arguments.integer("--turns", 1, 2).value_or(1));
+    return play_plain_attack(setup, combat::deal_attack(random, turns), seat);
   }
-  const combat::ParsedBoard parsed =
-      given_board(setup, seat == Seat::first ? combat::Side::attackers : combat::Side::defenders);
-  combat::AttackBoard board = before_attack(parsed.board, parsed.attacker_life);
-  board.turns = turns;
-  play_combat(setup, std::move(board), parsed, seat, part);
+  const questions::CombatQuestions asked = given_table(setup, seat, true);
+  std::optional<combat::AttackBoard> board = lower_race(asked.table, asked.table.turns.value_or(1));
+  // The referee knows two turns, and no bonus that ends between them.
+  const auto fades = [](const combat::Piece& piece) { return piece.fading != combat::Fading(); };
+  if (!board || board->turns > 2 || !asked.sets.empty() || std::ranges::any_of(asked.table.attacker.creatures, fades) ||
+      std::ranges::any_of(asked.table.defender.creatures, fades)) {
+    return play_table(setup, asked, limits_of(setup), seat);
+  }
+  show_unread(asked);
+  play_plain_attack(setup, std::move(*board), seat);
 }
 
 }  // namespace maximin::cli

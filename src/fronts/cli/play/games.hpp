@@ -7,6 +7,7 @@
 
 #include "arguments.hpp"
 #include "maximin/internal/match.hpp"
+#include "maximin/questions/combat.hpp"
 #include "play/session.hpp"
 
 namespace maximin::cli {
@@ -33,6 +34,13 @@ struct PlaySetup {
 
   void introduce(std::string_view rules) const;
 };
+
+/// `1 point`, `2.5 points`.
+[[nodiscard]] std::string points_in_words(std::int64_t thousandths);
+
+/// For a table that is more than plain creatures: the person makes the declaration that it asks for.
+void play_table(const PlaySetup& setup, const questions::CombatQuestions& asked, const Limits& limits,
+                search::Seat seat);
 
 void play_block(const PlaySetup& setup);
 void play_attack(const PlaySetup& setup);
