@@ -80,7 +80,22 @@ bool has_choices(const combat::Seat& seat) {
 }
 
 std::string board_text(const CombatQuestions& questions) {
-  std::string text = to_string(questions.table);
+  combat::Table table = questions.table;
+  // Where nothing changes a creature's numbers, the present ones are the printed ones, which are shorter to write.
+  const auto is_bare = [](const Piece& piece) {
+    return !piece.card && piece.counters.empty() && piece.attached.empty() && !piece.face_down &&
+           !piece.variable_power && !piece.variable_toughness;
+  };
+  const auto has_only_bare = [&](const combat::Seat& seat) {
+    return std::ranges::all_of(seat.creatures, is_bare) && seat.permanents.empty() && seat.graveyard.empty();
+  };
+  if (has_only_bare(table.attacker) && has_only_bare(table.defender) &&
+      table.moment != combat::Moment::after_attack_triggers) {
+    for (combat::Seat* seat : {&table.attacker, &table.defender}) {
+      for (Piece& piece : seat->creatures) piece.power_shown = piece.toughness_shown = false;
+    }
+  }
+  std::string text = to_string(table);
   for (const TrickSet& set : questions.sets) {
     text += fmt::format("; the {} may have set:{}", asks_attack(questions.table.moment) ? "defender" : "attacker",
                         set.code);
@@ -93,9 +108,9 @@ std::string refusal_of(const std::vector<combat::CardNote>& lines, std::string_v
   std::string message;
   for (std::size_t index = 0; index < std::min(lines.size(), most_quoted); ++index) {
     const combat::CardNote& line = lines[index];
-    message += fmt::format("{} has text that can matter here and is not understood: \"{}\"{}. ",
+    message += fmt::format("{} has text that can matter here and is not understood: \"{}\"{} ",
                            line.card.empty() ? "A card" : line.card, line.text,
-                           line.hint.empty() ? "" : " (" + line.hint + ")");
+                           !line.hint.empty() ? " (" + line.hint + ")." : line.text.ends_with('.') ? "" : ".");
   }
   if (lines.size() > most_quoted) message += fmt::format("So are {} more lines. ", lines.size() - most_quoted);
   return message + fmt::format(

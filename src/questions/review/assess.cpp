@@ -6,7 +6,7 @@
 
 #include "maximin/combat/notation.hpp"
 #include "maximin/questions/review.hpp"
-#include "moves.hpp"
+#include "maximin/questions/moves.hpp"
 #include "review/words.hpp"
 #include "shared_limits.hpp"
 

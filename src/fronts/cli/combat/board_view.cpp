@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "board.hpp"
@@ -78,11 +79,21 @@ std::vector<std::string> remarks_on(const Piece& piece, const Creature& now, con
   return remarks;
 }
 
+/// A card goes by its name, and by its colours and types only where they are not the printed ones.
+std::string card_in_words(const Piece& piece, const Creature* now) {
+  std::string text = piece.body.count == 1 ? "" : fmt::format("{}x ", piece.body.count);
+  text += printable(piece.body.name);
+  if (now == nullptr || !questions::has_numbers(piece)) return piece.body.tapped ? text + " (tapped)" : text;
+  Creature shown = *now;
+  shown.name.clear();
+  shown.count = 1;
+  if (shown.colors == piece.card->creature.colors) shown.colors = combat::Colors::none;
+  if (std::ranges::is_permutation(shown.types, piece.card->creature.types)) shown.types.clear();
+  return text + (piece.body.name.empty() ? "" : " ") + to_string(shown);
+}
+
 std::string entry_in_words(const Piece& piece, const Creature* now, const combat::Table& table) {
-  const bool numbered = now != nullptr && questions::has_numbers(piece);
-  std::string text = numbered ? to_string(*now) : piece.card ? printable(piece.body.name) : to_string(piece);
-  if (!numbered && piece.card && piece.body.count != 1) text.insert(0, fmt::format("{}x ", piece.body.count));
-  if (!numbered && piece.card && piece.body.tapped) text += " (tapped)";
+  const std::string text = piece.card ? card_in_words(piece, now) : to_string(now != nullptr ? *now : piece.body);
   const std::vector<std::string> remarks = remarks_on(piece, now != nullptr ? *now : piece.body, table);
   return remarks.empty() ? text : fmt::format("{} [{}]", text, joined(remarks, "; "));
 }
@@ -118,7 +129,7 @@ void print_seat(std::string_view label, combat::Side side, const questions::Comb
   print_entries(label, entries_of(seat.creatures, &now.creatures, table));
   print_entries("  also", entries_of(seat.permanents, &now.permanents, table));
   print_entries("  in hand", entries_of(seat.hand, nullptr, table));
-  print_entries("  buried", entries_of(seat.graveyard, nullptr, table));
+  print_entries("  in grave", entries_of(seat.graveyard, nullptr, table));
   std::vector<std::string> tricks = entries_of(seat.may_have, nullptr, table);
   if (side == questions::opponent_at(table.moment)) {
     for (const questions::TrickSet& set : asked.sets) tricks.push_back("set:" + printable(set.code));

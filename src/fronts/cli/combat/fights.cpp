@@ -140,6 +140,7 @@ void print_events(const std::vector<combat::Event>& events) {
                                      "End of turn",
                                      "Cleanup"};
   static_assert(titles.size() == static_cast<std::size_t>(combat::Phase::cleanup) + 1);
+  std::string quoted;
   for (auto first = events.begin(); first != events.end();) {
     const auto is_another = [&](const combat::Event& event) {
       return event.phase != first->phase || event.text != first->text || event.cause != first->cause;
@@ -148,10 +149,14 @@ void print_events(const std::vector<combat::Event>& events) {
     if (first == events.begin() || (first - 1)->phase != first->phase) {
       print_line("\n  " + styled(Style::cyan, titles.at(static_cast<std::size_t>(first->phase))));
     }
-    const bool obvious = first->cause.empty() || first->cause == "combat damage";
-    print_line(fmt::format("    {}{}.{}", printable(first->text),
-                           last - first > 1 ? fmt::format(" ({} times)", last - first) : "",
-                           obvious ? "" : styled(Style::dim, " (" + printable(first->cause) + ")")));
+    const std::string times = last - first > 1 ? fmt::format(" ({} times)", last - first) : "";
+    const std::string& cause = first->cause;
+    // Rules text is quoted once, where it is used, and not again for each thing that it does.
+    const bool told = cause.empty() || cause == "combat damage" || (!quoted.empty() && cause.ends_with(quoted));
+    const bool is_rules_text = cause.ends_with('.');
+    if (is_rules_text && !told) quoted = cause;
+    const std::string why = told ? "." : is_rules_text ? fmt::format(". \"{}\"", cause) : fmt::format(": {}.", cause);
+    print_line(fmt::format("    {}{}{}", printable(first->text), times, styled(Style::dim, printable(why))));
     first = last;
   }
 }

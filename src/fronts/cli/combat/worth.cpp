@@ -47,15 +47,16 @@ void tell_replies(const std::vector<combat::Reply>& replies) {
 void tell_open_mana(const questions::OpenMana& mana) {
   if (mana.tried == 0) return;
   std::string text = mana.unchanged_up_to == 0
-                         ? "the result changes if they have any open"
-                         : fmt::format("the result stands if they have up to {} open", mana.unchanged_up_to);
+                         ? "the result changes if they have any"
+                         : fmt::format("the result stands if they have up to {}", mana.unchanged_up_to);
   if (mana.loses_at) {
     text += fmt::format("; with {}, you lose", *mana.loses_at);
   } else if (mana.unchanged_up_to < mana.tried) {
     text += fmt::format("; you survive at least {}", mana.tried);
   }
   print_line();
-  print_labelled("Their mana", text + ". List their lands for an answer that counts on it");
+  print_labelled("Open mana", text);
+  print_labelled("", "List their lands for an answer that counts on them.");
 }
 
 }  // namespace
@@ -128,7 +129,7 @@ void Teller::tell_worth(const std::optional<Worth>& worth, std::string_view rema
   const std::string words = styled(Style::bold, worth_in_words(worth));
   if (open && worth->forecast.chance) {
     print_labelled(report_->unread.empty() ? "Proven" : "Searched",
-                   "this neither wins nor loses by force within " + counted(worth->forecast.turns, "turn"));
+                   "no forced win or loss within " + counted(worth->forecast.turns, "turn"));
     print_labelled("Estimate", fmt::format("{} to win{}", words, remark));
   } else {
     print_labelled(open ? "Score" : "Result", words + std::string(remark));

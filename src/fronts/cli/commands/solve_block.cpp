@@ -164,6 +164,7 @@ constexpr auto block_examples = std::to_array<std::string_view>({
     R"(maximin solve block "2/2, 3/3 vs 1/4, 1/1, 0/1")",
     R"(maximin solve block --life 4 --explain "11/11 menace trample vs 2x 4/4")",
     R"(maximin solve block --blocks "1/4 blocks 3/3" --top 3 --tradeoff "2/2, 3/3 vs 1/4, 1/1, 0/1")",
+    R"(maximin solve block --may-have "+3/+3, removal" "3/3, 2/2 vs 4/4, 1/1, I'm at 5")",
     R"(maximin solve block --contest "[[2,2],[3,3]] [[1,4],[1,1],[0,1]]")",
 });
 
