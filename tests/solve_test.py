@@ -70,9 +70,9 @@ class BlockTest(SolveTest):
         self.assert_says(
             ["--explain", "--life", "4", "3/3 double strike trample vs 2/3"],
             "First-strike damage",
-            "3/3: deals 3 to 2/3; kills 2/3.",
-            "3/3: deals 3 to the player.",
-            "Life is now 1.",
+            "The 2/3 dies: it is a 2/3 with 3 damage.",
+            "The 3/3 deals 3 to the defender.",
+            "Life 4 -> 1",
         )
 
     def test_equal_fights_share_a_row(self):

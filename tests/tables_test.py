@@ -64,10 +64,18 @@ class RequestTest(ProgramTest):
         self.assertEqual((group["cards"], group["plain"]["outcome"]), (["Surge"], "loss"))
         self.assertEqual((group["best"]["blocks"], group["cost"]["score"]), ([[0, 0]], 0))
 
+    def test_each_nameless_trick_is_played(self):
+        for trick in ("+3/+3", "3 damage", "removal", "bounce"):
+            with self.subTest(trick):
+                (group,) = self.answer(block([[2, 2]], [[3, 3]], may_have=trick, card_weight=0))["may_have"]["groups"]
+                self.assertGreater(group["harm"]["score"], 0)
+
     def test_open_mana_is_counted_where_no_lands_are_listed(self):
         answer = self.answer(block([SHADE], [], life=4, explain=True))
         self.assertEqual(answer["open_mana"], {"tried": 3, "unchanged_up_to": 0, "loses_at": 3})
-        self.assertNotIn("open_mana", self.answer(block([SHADE], [], life=4, explain=True, attacker_permanents=[GROVE])))
+        self.assertNotIn(
+            "open_mana", self.answer(block([SHADE], [], life=4, explain=True, attacker_permanents=[GROVE]))
+        )
 
     def test_the_next_turn_is_a_request_with_the_seats_changed(self):
         turn = self.answer(block([[3, 3]], [[1, 2]], life=9, next_turn=True))["next_turn"]
@@ -82,7 +90,9 @@ class RequestTest(ProgramTest):
 
     def test_the_tradeoff_marks_what_breaks_the_floor(self):
         answer = self.answer(block([[3, 5]], [[2, 3]], life=4, life_floor=3, tradeoff=True))
-        self.assertEqual([(point["life_lost"], point["holds_floor"]) for point in answer["tradeoff"]], [(0, True), (3, False)])
+        self.assertEqual(
+            [(point["life_lost"], point["holds_floor"]) for point in answer["tradeoff"]], [(0, True), (3, False)]
+        )
 
     def test_replays_grade_each_move_and_point_at_a_wrong_one(self):
         coins = {"game": "coins_replay", "board": "1 9 2 | 5", "moves": [1]}
@@ -99,7 +109,13 @@ class CommandTest(ProgramTest):
         cards = []
         for card in (LORD, RIDDLE, SHADE, SURGE, TIDE, instant("Enigma", "{G}", "Ponder the moon.")):
             numbers = dict(zip(("power", "toughness"), map(str, card.get("base", ())), strict=False))
-            known = {"object": "card", "layout": "normal", "set": "mud", "type_line": "Creature — Frog", "colors": ["G"]}
+            known = {
+                "object": "card",
+                "layout": "normal",
+                "set": "mud",
+                "type_line": "Creature — Frog",
+                "colors": ["G"],
+            }
             cards.append({**known, "mana_cost": "{G}", **card, **numbers, "oracle_text": card["text"]})
         self.output("cards", "import", self.write("cards.json", json.dumps(cards)))
 

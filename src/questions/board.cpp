@@ -110,7 +110,9 @@ std::string refusal_of(const std::vector<combat::CardNote>& lines, std::string_v
     const combat::CardNote& line = lines[index];
     message += fmt::format("{} has text that can matter here and is not understood: \"{}\"{} ",
                            line.card.empty() ? "A card" : line.card, line.text,
-                           !line.hint.empty() ? " (" + line.hint + ")." : line.text.ends_with('.') ? "" : ".");
+                           !line.hint.empty()         ? " (" + line.hint + ")."
+                           : line.text.ends_with('.') ? ""
+                                                      : ".");
   }
   if (lines.size() > most_quoted) message += fmt::format("So are {} more lines. ", lines.size() - most_quoted);
   return message + fmt::format(

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "maximin/combat/notation.hpp"
-#include "maximin/questions/review.hpp"
 #include "maximin/questions/moves.hpp"
+#include "maximin/questions/review.hpp"
 #include "review/words.hpp"
 #include "shared_limits.hpp"
 

@@ -82,8 +82,10 @@ std::shared_ptr<const Card> stock_card(std::size_t row) {
 }
 
 std::shared_ptr<const Card> trick(std::string name, std::string text) {
-  return spelled_as_its_name(
-      {.name = std::move(name), .type_line = "Instant", .mana_cost = "{0}", .text = std::move(text)});
+  // It is named only once its text is read, where a name such as "+3/+3" would be taken for the card itself.
+  Card card = *own_card({.type_line = "Instant", .mana_cost = "{0}", .text = std::move(text)});
+  card.spelling = card.creature.name = std::move(name);
+  return std::make_shared<const Card>(std::move(card));
 }
 
 std::shared_ptr<const Card> read_pump(Scanner& in) {
