@@ -125,12 +125,12 @@ bool may_hold_cards(const Scanner& line, CardFinder& cards) {
   bool has_words = false;
   for (Scanner in = line; !in.at_line_end();) {
     Scanner ahead = in;
-    if (Settings scratch; read_fact(in) || read_setting(in, scratch)) continue;
-    if (read_standalone_fact(in)) continue;
+    if (Settings scratch; read_fact(in) || read_setting(in, scratch) || read_standalone_fact(in)) continue;
     const std::optional<Opening> opening = read_opening(ahead);
-    if (in.is(TokenKind::card) || sees_change(in) || (opening && !ahead.at_line_end()) || in.sees("card {") ||
-        in.sees("attackers|blockers|defenders|me|opponent|opp") || read_whole_stock_card(ahead = in) ||
-        in.sees("morph|morphs|bears|open|tapped|untapped|hand|graveyard")) {
+    if (Scanner stock = in; in.is(TokenKind::card) || sees_change(in) || (opening && !ahead.at_line_end()) ||
+                            in.sees("card {") || in.sees("attackers|blockers|defenders|me|opponent|opp") ||
+                            read_whole_stock_card(stock) ||
+                            in.sees("morph|morphs|bears|open|tapped|untapped|hand|graveyard")) {
       return true;
     }
     has_words = has_words || in.is(TokenKind::word);

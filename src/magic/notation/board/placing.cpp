@@ -153,7 +153,9 @@ std::optional<Block> stated_block(const std::list<Holding>& holdings, const Indi
       }
     }
   }
-  if (!stated && !(blocking && (owned || by_index(table.attacker.creatures).size() == 1))) return std::nullopt;
+  // Alone, "I block with a 3/3" may only list the creatures.
+  stated = stated || (blocking && (owned || by_index(table.attacker.creatures).size() == 1));
+  if (!stated) return std::nullopt;
   Block block;
   for (const Holding& holding : holdings) {
     if (holding.side != Side::defenders || holding.place != Place::creatures || holding.stance != Stance::blocking)

@@ -196,8 +196,8 @@ class EntryReader {
   bool pass_inner_separator() {
     const bool adjectives =
         bodiless() && !partial_ && !draft_.pointer.definite && (!follows_entry() || counted_in_front());
-    if (!(open_bracket_ || (adjectives && parts_ > (draft_.count ? 1 : 0))) || !in_.accept(",|;|&|and|plus"))
-      return false;
+    const bool goes_on = open_bracket_ || (adjectives && parts_ > (draft_.count ? 1 : 0));
+    if (!goes_on || !in_.accept(",|;|&|and|plus")) return false;
     marks_.clear();
     return true;
   }

@@ -165,7 +165,7 @@ std::optional<Fact> read_standalone_fact(Scanner& in) {
   Scanner ahead = in;
   if (!ahead.accept("it is")) ahead.accept("its|on|during|in");
   if (const std::optional<Player> player = read_player(ahead); player && player->person && ahead.accept("turn")) {
-    const Fact turn{.kind = Fact::Kind::turn, .player = *player, .offset = in.offset()};
+    Fact turn{.kind = Fact::Kind::turn, .player = *player, .offset = in.offset()};
     in = ahead;
     return turn;
   }
