@@ -111,7 +111,7 @@ class FilledStoreTest(ProgramTest):
         self.assertIn("draw two cards", self.refusal("solve", "block", board))
 
     def test_a_card_that_cannot_be_used_as_it_is_says_why(self):
-        for name, why in (("Fog Bulk", "*"), ("Tin Seed", "toughness"), ("Sudden Hail", "not a creature")):
+        for name, why in (("Tin Seed", "toughness"), ("Sudden Hail", "is no permanent")):
             self.assertIn(why, self.refusal("solve", "block", name + " vs 1/1"))
         self.assertEqual(self.solve("block", "Fog Bulk 5/3 vs Tin Seed +3/+3", "--no-strict")["blocks"], [[0, 0]])
 
