@@ -287,7 +287,7 @@ bool Possibilities::can_carry_out(const Action& cost, const Live& ability) const
 
 bool Possibilities::can_activate(const Live& ability) const {
   const Effect& effect = ability.clause->effect;
-  const bool any_time = !effect.sorcery_speed && (!effect.loyalty_ability || all.rules.has(Rule::Kind::flash));
+  const bool any_time = effect.loyalty_ability ? all.rules.has(Rule::Kind::flash) : !effect.sorcery_speed;
   if (!any_time && !has_main_phase(ability.controllers)) return false;
   if (effect.cost.tap && ability.holder != nothing && !later_turns_ && !all.actions.has(Action::Kind::untap)) {
     const Object& holder = state_[ability.holder];

@@ -41,6 +41,13 @@ TEST(Tricks, OnlyOneOfThoseThatTheyMayHaveIsCast) {
   EXPECT_EQ(life_to_survive(attacker, {}), 6);
 }
 
+TEST(Tricks, APlaneswalkerWithFlashMayActAtOnce) {
+  const Piece walker = piece_of(own_card({.name = "Walker", .type_line = "Planeswalker", .mana_cost = "{W}", .loyalty = "3",
+      .text = "Flash\nAs long as ~ entered this turn, you may activate her loyalty abilities any time you could cast an instant.\n"
+              "−2: Exile target tapped creature."}));
+  EXPECT_EQ(life_to_survive({{creature(6, 4)}}, {{}, {lands(1, "Plains")}, {walker}}), 1);
+}
+
 TEST(Abilities, ATappedBlockerStillBlocks) {
   const Seat defender{{creature(4, 4, "{T}: Draw a card.\nWhenever you draw a card, ~ deals 1 damage to any target.")}};
   EXPECT_EQ(life_to_survive({{creature(1, 1), creature(2, 2)}}, defender), 1);
