@@ -45,11 +45,6 @@ bool is_trick(const Face& face) {
   return face.kind != Kind::token && (flash || has_type(face, "Instant"));
 }
 
-/// Whether a second face is one to turn over to, and not a spell or a door beside the first.
-bool is_a_back(const Face& face) {
-  return !has_type(face, "Instant") && !has_type(face, "Sorcery") && !has_type(face, "Room");
-}
-
 combat::Card card_of(const Face& face) {
   combat::Card card = read_card(face);
   card.is_creature = is_creature(face);
@@ -68,7 +63,7 @@ struct Catalog::State {
     auto& [known, shared] = read[face.name];
     if (!shared || known != face) {
       combat::Card fresh = card_of(face);
-      if (const std::vector<Face> backs = back_of(*index, face); backs.size() == 1 && is_a_back(backs[0])) {
+      if (const std::vector<Face> backs = back_of(*index, face); backs.size() == 1) {
         fresh.other_face = std::make_shared<const combat::Card>(card_of(backs[0]));
       }
       shared = std::make_shared<const combat::Card>(std::move(fresh));

@@ -98,7 +98,8 @@ void Engine::change_control(Id id, Side side) {
 /// The discarder picks. A card that no one has named is never cast, so one of those goes first.
 std::int64_t Engine::discard(Side side, int count, const Context& context) {
   Player& player = state_.player(side);
-  const bool known_may_be_better = !setup_.options.shortcuts || setup_.climate.footprint.asks.has(Aspect::graveyard);
+  const bool known_may_be_better = !setup_.options.shortcuts || setup_.climate.footprint.asks.has(Aspect::graveyard) ||
+                                   setup_.climate.listens.has(Happening::discards);
   std::vector<Id> known;
   for (Id id = 2; id < state_.size(); ++id) {
     if (state_[id].zone == Zone::hand && state_[id].owner == side && !state_[id].supposed) known.push_back(id);
@@ -106,7 +107,7 @@ std::int64_t Engine::discard(Side side, int count, const Context& context) {
   count = std::min(count, player.unknown_cards + static_cast<int>(known.size()));
   const int least = std::max(count - player.unknown_cards, 0);
   const std::vector<Id> chosen = choose_some(known, least, known_may_be_better ? count : least, side, context);
-  for (const Id id : chosen) state_[id].zone = Zone::graveyard;
+
   const int unknown = count - static_cast<int>(chosen.size());
   player.unknown_cards -= unknown;
   player.graveyard_unknown =
@@ -115,6 +116,9 @@ std::int64_t Engine::discard(Side side, int count, const Context& context) {
     raise({Happening::discards, id_of(side),
            card < std::ssize(chosen) ? chosen[static_cast<std::size_t>(card)] : nothing, 1});
   }
+  // A card sees its own discarding from the hand, as one with madness does.
+  fire_triggers();
+  for (const Id id : chosen) state_[id].zone = Zone::graveyard;
   if (count > 0) note(Event::Kind::cards, id_of(side), nothing, count, "discards");
   return count;
 }

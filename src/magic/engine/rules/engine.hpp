@@ -130,6 +130,7 @@ class Engine {
   [[nodiscard]] bool is_allowed(const Play& play) const;
   [[nodiscard]] Price price_of(const Play& play, int x, const std::vector<int>& modes = {}) const;
   [[nodiscard]] bool is_affordable(const Play& play, int x) const;
+  void reveal(Id card);
   void make(Play play);
 
   // costs.cpp

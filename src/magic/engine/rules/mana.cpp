@@ -11,9 +11,6 @@
 namespace maximin::combat::engine {
 namespace {
 
-/// The sources of one object, of which one can be used.
-using Alternatives = std::vector<Source>;
-
 /// Gives each of `wants` its own one of `offers` for which `fits(offer, want)`; `taken` says which are given.
 bool match_all(std::span<const ManaKinds> wants, const std::vector<ManaKinds>& offers, std::vector<char>& taken,
                const auto& fits) {
@@ -67,94 +64,6 @@ std::vector<Bill> bills_for(const Reader& reader, Side side, const ManaCost& cos
   const bool limited = reader.setup().starting_life[static_cast<std::size_t>(side)].has_value();
   std::erase_if(bills, [&](const Bill& bill) { return bill.life > 0 && limited && bill.life > reader.life(side); });
   return bills;
-}
-
-bool only_taps(const Effect& effect) {
-  return effect.cost.tap && effect.cost.actions.empty() && !effect.once_each_turn && !effect.only_once &&
-         effect.script.actions.size() == 1;
-}
-
-bool is_ready(const Reader& reader, Id id, const Clause& clause, const Context& context) {
-  const State& state = reader.state();
-  const Effect& effect = clause.effect;
-  const auto used = [&](const Use& use) { return use.object == id && use.clause == &clause; };
-  const auto is_possible = [&](const Action& action) {
-    if (action.kind != Action::Kind::remove_counters) return true;
-    return state.counters_on(id, reader.setup().counter_named(action.word)) >= reader.amount(action.amount, context);
-  };
-  return (!effect.cost.tap || can_tap_for_cost(state[id])) && std::ranges::none_of(state.uses, used) &&
-         std::ranges::all_of(effect.cost.actions, is_possible) && reader.holds(effect.condition, context);
-}
-
-/// Whether all the mana of the ability may be spent on `price`.
-bool may_pay(const Reader& reader, const Effect& effect, const Price& price, const Context& context) {
-  return std::ranges::all_of(effect.script.actions, [&](const Action& action) {
-    if (!action.mana_limit || price.mana == ManaCost{}) return true;
-    if (price.purpose == nothing) return action.mana_limit->all_else;
-    return reader.matches(price.for_spell ? action.mana_limit->spells : action.mana_limit->abilities, price.purpose,
-                          context);
-  });
-}
-
-Alternatives sources_of(const Reader& reader, Id id, const Price& price) {
-  const Object& object = reader.state()[id];
-  const View& view = object.view;
-  Alternatives sources;
-  ManaKinds by_tapping = 0;
-  bool does_more =
-      view.is(Type::creature) || view.is(Type::artifact) || view.is(Type::enchantment) || !view.is(Type::land);
-  if (view.is(Type::land) && can_tap_for_cost(object) && !view.lost_abilities) by_tapping = kinds_of_land(view);
-  reader.each_clause(id, Effect::Kind::activated, [&](const Clause& clause) {
-    does_more = does_more || !is_used_in_paying(clause);
-    if (!is_used_in_paying(clause) || clause.effect.zone != Zone::battlefield) return;
-    const Context context = reader.context_of(id);
-    if (!is_ready(reader, id, clause, context) || !may_pay(reader, clause.effect, price, context)) return;
-    Source source{id, 0, &clause};
-    for (const Action& action : clause.effect.script.actions) {
-      for (int times = action.kind == Action::Kind::add_mana ? reader.amount(action.amount, context) : 0; times > 0;
-           --times) {
-        source.yield.insert(source.yield.end(), action.mana.begin(), action.mana.end());
-      }
-    }
-    does_more = does_more || clause.effect.script.actions.front().mana_limit;
-    if (only_taps(clause.effect) && source.yield.size() == 1) {
-      by_tapping |= source.yield.front();
-    } else if (!source.yield.empty()) {
-      sources.push_back(std::move(source));
-    }
-  });
-  if (view.has(Rule::Kind::cant_activate)) return {};
-  const bool bends = price.waterbend && (view.is(Type::creature) || view.is(Type::artifact));
-  const bool convokes = ((price.convoke && view.is(Type::creature)) || bends) && !object.tapped;
-  if (convokes && !bends) by_tapping |= static_cast<ManaKinds>(reader.colors(id));
-  const Climate& climate = reader.setup().climate;
-  const bool plain = !does_more && sources.empty() && !climate.footprint.minds_lands &&
-                     reader.setup().options.shortcuts &&
-                     !climate.listens.meets({Happening::becomes_tapped, Happening::taps_for_mana});
-  if (by_tapping != 0 || convokes) sources.insert(sources.begin(), {id, 0, nullptr, {by_tapping}, plain});
-  if (id == price.reserved) {
-    std::erase_if(sources,
-                  [](const Source& source) { return source.clause == nullptr || source.clause->effect.cost.tap; });
-  }
-  return sources;
-}
-
-std::vector<Alternatives> all_sources(const Reader& reader, Side side, const Price& price) {
-  const State& state = reader.state();
-  std::vector<Alternatives> all;
-  for (std::size_t place = 0; place < state.pool.size(); ++place) {
-    const Mana mana = state.pool[place];
-    if (mana.owner == side) all.push_back({{nothing, place, nullptr, {mana.kinds}, !mana.lasts_through_combat}});
-  }
-  for (Id id = 2; id < state.size(); ++id) {
-    const Object& object = state[id];
-    if (!object.in_play() || object.controller != side) continue;
-    const bool may_give = object.view.is(Type::land) || price.convoke || price.waterbend || !state.granted.empty() ||
-                          object.prototype->grant.clause_kinds.has(Effect::Kind::activated);
-    if (!may_give) continue;
-    if (Alternatives sources = sources_of(reader, id, price); !sources.empty()) all.push_back(std::move(sources));
-  }
-  return all;
 }
 
 bool some_choice_pays(const std::vector<Alternatives>& all, std::size_t next, std::vector<ManaKinds>& mana,
@@ -337,27 +246,6 @@ std::optional<BasicLands> basic_lands(const Reader& reader, Side side, const Pri
 
 }  // namespace
 
-ManaKinds kinds_of_land(const View& land) {
-  ManaKinds kinds = 0;
-  for (int bit = 0; bit < 5; ++bit)
-    kinds |= land.is(static_cast<Type>(static_cast<int>(Type::plains) + bit)) ? 1 << bit : 0;
-  return kinds;
-}
-
-bool is_used_in_paying(const Clause& clause) {
-  const Effect& effect = clause.effect;
-  return clause.mana_ability && !clause.unread && effect.cost.mana == ManaCost{} && !effect.cost.untap &&
-         !clause.footprint.writes.has(Aspect::choices) && effect.script.modes.empty() &&
-         (effect.cost.tap || effect.once_each_turn ||
-          std::ranges::count(effect.cost.actions, Action::Kind::sacrifice, &Action::kind) > 0) &&
-         std::ranges::count(effect.script.actions, Action::Kind::add_mana, &Action::kind) > 0;
-}
-
-bool can_tap_for_cost(const Object& object) {
-  return !object.tapped &&
-         !(object.summoning_sick && object.view.is(Type::creature) && !object.view.has(Keyword::haste));
-}
-
 bool can_afford(const Reader& reader, Side side, const Price& price) {
   if (price.is_free()) return true;
   if (const std::optional<BasicLands> lands = basic_lands(reader, side, price)) return lands->pay(price.mana);
@@ -379,15 +267,6 @@ std::shared_ptr<const std::vector<Payment>> ways_to_pay(const Reader& reader, Si
   auto& ways = reader.setup().payments[key];
   if (!ways) ways = std::make_shared<const std::vector<Payment>>(list_ways(reader, side, price));
   return ways;
-}
-
-int mana_available(const Reader& reader, Side side) {
-  int total = 0;
-  for (const Alternatives& sources : all_sources(reader, side, {})) {
-    total += static_cast<int>(
-        std::ranges::max(sources, {}, [](const Source& source) { return source.yield.size(); }).yield.size());
-  }
-  return total;
 }
 
 }  // namespace maximin::combat::engine

@@ -37,6 +37,9 @@ struct Source {
   bool plain = false;
 };
 
+/// The sources of one object, of which one can be used.
+using Alternatives = std::vector<Source>;
+
 struct Payment {
   std::vector<Source> sources{};
   /// For Phyrexian symbols.
@@ -49,11 +52,20 @@ struct Payment {
 /// beforehand, like an ability that uses the stack.
 [[nodiscard]] bool is_used_in_paying(const Clause& clause);
 
+/// Whether it may pay to use such an ability of `source` with nothing to pay for: for its cost or its side effects, or
+/// because the source may be untapped or lost. `clause` is null for a basic land type's; `all` and `listens` are of the
+/// abilities that can apply.
+[[nodiscard]] bool is_worth_using_alone(const Clause* clause, const View& source, const Footprint& all,
+                                        SetOf<Happening> listens);
+
 /// What its basic land types let it make (305.6).
 [[nodiscard]] ManaKinds kinds_of_land(const View& land);
 
 /// Whether it may be tapped for a cost with {T} (302.6).
 [[nodiscard]] bool can_tap_for_cost(const Object& object);
+
+/// All that can help `side` to pay `price`, the pool first. O(objects).
+[[nodiscard]] std::vector<Alternatives> all_sources(const Reader& reader, Side side, const Price& price);
 
 /// O(sources x symbols^2) if no object has two mana abilities that differ in more than their kinds.
 [[nodiscard]] bool can_afford(const Reader& reader, Side side, const Price& price);

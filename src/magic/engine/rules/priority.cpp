@@ -51,11 +51,8 @@ bool Engine::is_pointless(const Play& play) const {
   if (play.clause == nullptr) return false;
   const Clause& clause = *play.clause;
   const Object& source = state_[play.source];
-  if (is_used_in_paying(clause)) {
-    // Mana is made when it is needed, unless the cost is the point, as when a blocker sacrifices itself.
-    return clause.effect.cost.actions.empty() ||
-           (!source.view.is(Type::creature) && !clause.footprint.raises.meets(setup_.climate.listens));
-  }
+  if (is_used_in_paying(clause))
+    return !is_worth_using_alone(&clause, source.view, setup_.climate.footprint, setup_.climate.listens);
   if (!setup_.options.shortcuts) return false;
   // A pump that nothing looks at before damage can wait until blocks are known, or until something needs an answer.
   const bool before_damage = state_.phase == Phase::declare_blockers || state_.phase == Phase::first_strike_damage;
@@ -161,6 +158,7 @@ bool Engine::can_wait_for_own_spell(Side side) const {
 
 void Engine::list_plays(Side side, std::vector<Option>& plays) {
   const bool waits = can_wait_for_own_spell(side);
+  const bool floats = is_worth_using_alone(nullptr, {}, setup_.climate.footprint, setup_.climate.listens);
   // At other times a pump is not offered on an empty stack, so it cannot be asked to come first.
   const bool before_damage = state_.phase == Phase::declare_blockers || state_.phase == Phase::first_strike_damage;
   if (waits && (before_damage || state_.stack.size() > 1)) return;
@@ -190,6 +188,15 @@ void Engine::list_plays(Side side, std::vector<Option>& plays) {
   for (Id id = 2; id < state_.size(); ++id) {
     const Object& object = state_[id];
     if (object.controller != side || object.phased_out || object.zone > Zone::graveyard) continue;
+    if (object.half_of != nothing && (object.zone != Zone::hand || state_[object.half_of].zone != Zone::hand)) continue;
+    if (floats && object.in_play() && object.view.is(Type::land) && kinds_of_land(object.view) != 0 &&
+        can_tap_for_cost(object)) {
+      const auto same = [&](const Option& old) {
+        return old.play.clause == nullptr && reader_.are_twins(old.play.source, id);
+      };
+      if (!waits && std::ranges::none_of(plays, same))
+        plays.push_back({static_cast<int>(plays.size()) + 1, static_cast<std::uint32_t>(id), {id}});
+    }
     if (object.zone != Zone::hand && object.prototype->grant.clauses.empty() && state_.granted.empty()) continue;
     for (const Effect::Kind kind : {Effect::Kind::activated, Effect::Kind::spell}) {
       reader_.each_clause(id, kind, [&](const Clause& clause) {
@@ -235,6 +242,22 @@ void Engine::give_priority() {
   }
 }
 
+/// `card`, which its owner was only supposed to have, is about to be played. They then have no other such card.
+void Engine::reveal(Id card) {
+  const Side side = state_[card].owner;
+  const Id whole = state_[card].half_of == nothing ? card : state_[card].half_of;
+  if (std::exchange(state_[whole].supposed, false)) {
+    for (Object& other : state_.objects) {
+      if (other.supposed && other.owner == side && other.half_of == nothing) other.zone = Zone::elsewhere;
+    }
+    state_.player(side).paid = state_.player(side).paid + setup_.weights.card;
+  }
+  state_[card].supposed = false;
+  // After its Adventure the card waits in exile, from where it is cast as from the hand (715.3d).
+  const bool comes_back = std::ranges::count(state_[card].prototype->body.types, "adventure") > 0;
+  if (whole != card && !comes_back) state_[whole].zone = Zone::elsewhere;
+}
+
 /// 601.2 and 602.2. The player keeps priority.
 void Engine::make(const Play play) {
   const Effect& effect = effect_of(play);
@@ -244,6 +267,15 @@ void Engine::make(const Play play) {
   state_.stage = Stage::settling;
   running_ = play.clause;
   because("");
+  if (play.clause == nullptr && state_[play.source].in_play()) {
+    state_.pool.push_back({side, kinds_of_land(state_[play.source].view)});
+    note(Event::Kind::activate, play.source, nothing, 0, "is tapped for mana");
+    tap(play.source);
+    raise({Happening::taps_for_mana, id_of(side), play.source});
+    refresh();
+    return fire_triggers();
+  }
+  if (state_[play.source].supposed) reveal(play.source);
   if (is_land_card(play, state_)) {
     enter({{state_[play.source].prototype, side, play.source}});
     return;
@@ -257,14 +289,6 @@ void Engine::make(const Play play) {
   }
   if (!choose_modes(item)) return get_stuck(side);
   const Price price = price_of(play, item.context.x, item.modes);
-  if (state_[play.source].supposed) {
-    for (Object& card : state_.objects) {
-      if (!card.supposed || card.owner != side) continue;
-      card.supposed = false;
-      if (&card != &state_[play.source]) card.zone = Zone::elsewhere;
-    }
-    state_.player(side).paid = state_.player(side).paid + setup_.weights.card;
-  }
   if (item.is_spell) state_[play.source].zone = Zone::stack;
   if (!choose_targets(item)) return get_stuck(side);
   if (narrator_ != nullptr) narrator_->announce(state_, item);
@@ -281,6 +305,7 @@ void Engine::make(const Play play) {
   if (play.clause != nullptr && play.clause->mana_ability) {
     // It does not use the stack (605.3b).
     because(effect.text, play.source);
+    raise({Happening::taps_for_mana, id_of(side), play.source});
     return carry_out(effect.script.actions, item.context);
   }
   raise({item.is_spell ? Happening::casts : Happening::activates, id_of(side), play.source});

@@ -207,7 +207,9 @@ void Engine::finish_spell(const Item& item, bool resolved) {
   }
   // One that was cast from a graveyard is exiled, as with flashback.
   const bool from_graveyard = item.clause != nullptr && item.clause->effect.zone == Zone::graveyard;
-  state_[card].zone = from_graveyard ? Zone::elsewhere : Zone::graveyard;
+  const Id whole = state_[card].half_of;
+  state_[card].zone =
+      from_graveyard || (whole != nothing && state_[whole].zone == Zone::hand) ? Zone::elsewhere : Zone::graveyard;
   refresh_after({Aspect::graveyard, Aspect::stack});
 }
 

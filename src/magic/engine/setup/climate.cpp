@@ -46,12 +46,15 @@ void take_in(Climate& climate, const Clause& clause) {
                                (footprint.asks.meets({Aspect::numbers, Aspect::abilities, Aspect::tapped}) ||
                                 footprint.actions.has(Action::Kind::fight) || effect.cost.tap || effect.cost.untap);
 
-  const bool static_toughness =
-      effect.kind == Effect::Kind::static_ability &&
-      (effect.modification.toughness != Amount{} || footprint.keywords.has(Keyword::indestructible));
+  const bool static_toughness = effect.kind == Effect::Kind::static_ability &&
+                                (effect.modification.toughness != Amount{} || effect.modification.sets_toughness ||
+                                 footprint.keywords.has(Keyword::indestructible));
   climate.wounds_matter |= static_toughness || footprint.lowers_toughness || footprint.actions.meets(wounding) ||
                            footprint.actions.meets({Action::Kind::attach, Action::Kind::transform});
-  climate.overkill_matters |= footprint.asks.has(Aspect::wounds);
+  // Life is gained, and counters are put, as the damage is dealt: a toughness may rise before anything dies.
+  climate.overkill_matters |=
+      footprint.asks.has(Aspect::wounds) ||
+      (static_toughness && footprint.asks.meets({Aspect::life, Aspect::history, Aspect::counters, Aspect::numbers}));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 
 #include "maximin/error.hpp"
 #include "maximin/internal/engine/play.hpp"
@@ -28,6 +29,7 @@ class Match::Seating {
       seat(table_.seat(side).graveyard, side, graveyard, Zone::graveyard);
       seat(table_.seat(side).may_have, side, may_have, Zone::hand);
     }
+    for (Id id = 2, cards = state_.size(); id < cards; ++id) add_other_half(id);
     set_moment();
     for (Id id = 2; id < state_.size(); ++id) add_what_ends_with_the_turn(id);
     setup_.finish();
@@ -119,6 +121,26 @@ class Match::Seating {
     for (const Piece& attached : piece(host).attached) {
       seat(attached, attached.opponents ? other_side(side) : side, ObjectId::List::attached, Zone::battlefield, host);
     }
+  }
+
+  /// An Adventure, the other half of a split card, or a face that may be played in place of the front.
+  void add_other_half(Id id) {
+    const std::shared_ptr<const Card>& front = piece(id).card;
+    if (state_[id].zone != Zone::hand || !front || !front->other_face) return;
+    const Card& back = *front->other_face;
+    const auto says = [](const Card& card, std::string_view word) {
+      return std::ranges::any_of(card.effects,
+                                 [&](const Effect& effect) { return effect.text.find(word) != std::string::npos; });
+    };
+    const bool is_land = std::ranges::count(back.creature.types, "land") > 0;
+    // These faces are reached only from the battlefield, or from the graveyard.
+    if (says(*front, "ransform") || says(*front, "prepared") || says(back, "Aftermath") ||
+        (!back.mana_cost && !is_land))
+      return;
+    const Piece& half = halves_.emplace_back(piece_of(front->other_face));
+    Object& object = add(setup_.prototype_of(half), &half, match_.names_[static_cast<std::size_t>(id)], Zone::hand);
+    object.supposed = true;
+    object.half_of = id;
   }
 
   void set_moment() {
@@ -233,6 +255,7 @@ class Match::Seating {
   const Table& table_;
   /// By id.
   std::vector<const Piece*> pieces_;
+  std::deque<Piece> halves_;
   std::array<std::array<int, 8>, 2> counts_{};
   Id first_of_defenders_permanents_ = 0;
   int attackers_ = 0;

@@ -46,6 +46,7 @@ class Closure {
         accept(candidate);
       }
       for (Id id = 2; id < state_.size(); ++id) follow_card(id);
+      follow_mana();
     }
     return std::move(found_);
   }
@@ -130,6 +131,39 @@ class Closure {
       may_play({card.owner}, may_.has_main_phase({card.owner}));
       may_.happenings.add({Happening::casts, Happening::becomes_tapped, Happening::taps_for_mana});
       may_enter(id);
+    }
+  }
+
+  /// Mana abilities that may be used for their own sake are plays too.
+  void follow_mana() {
+    const auto may_be_used = [&](SetOf<Side> sides) {
+      if (sides.within(passive_)) return;
+      if (!may_.happenings.has(Happening::taps_for_mana)) ++progress_;
+      may_play(sides, false);
+      may_.happenings.add({Happening::becomes_tapped, Happening::taps_for_mana});
+    };
+    // What waits for a tapping is live only once something may tap, so it is looked for among the rest too.
+    SetOf<Happening> listens;
+    for (const Live& ability : found_.abilities) listens.add(ability.clause->listens);
+    for (const Live& ability : proposed_) {
+      if (ability.clause->listens.has(Happening::taps_for_mana)) listens.add(Happening::taps_for_mana);
+    }
+    for (const Live& ability : found_.abilities) {
+      if (!is_used_in_paying(*ability.clause)) continue;
+      SetOf<Happening> heard = listens;
+      for (const Live& other : proposed_) {
+        const auto sees_it = [&](const Trigger& trigger) {
+          return trigger.happening == Happening::becomes_tapped &&
+                 (other.holder == ability.holder || !is_only(trigger.subject, Ref::self));
+        };
+        if (std::ranges::any_of(other.clause->effect.triggers, sees_it)) heard.add(Happening::becomes_tapped);
+      }
+      const View& source = ability.holder != nothing ? state_[ability.holder].view : View{};
+      if (is_worth_using_alone(ability.clause, source, may_.all, heard)) may_be_used(ability.controllers);
+    }
+    for (const Object& land : state_.objects) {
+      if (land.in_play() && land.view.is(Type::land) && is_worth_using_alone(nullptr, land.view, may_.all, listens))
+        may_be_used({land.controller});
     }
   }
 

@@ -40,7 +40,9 @@ std::vector<engine::Move> Solver::likely_blocks(const engine::Reader& reader, co
       add_once(blocks, std::move(pairs));
     }
   };
-  if (last_best_block_ && with_last_best && !several) consider(last_best_block_->pairs);
+  const auto is_here = [&](engine::Pair pair) { return std::max(pair.first, pair.second) < reader.state().size(); };
+  if (last_best_block_ && with_last_best && !several && std::ranges::all_of(last_best_block_->pairs, is_here))
+    consider(last_best_block_->pairs);
   LoweredCombat sketch = sketch_combat(reader, rules);
   const Limits limits{.nodes = nodes_for_a_guess};
   if (!several) {

@@ -243,7 +243,8 @@ Gain Gains::of_play(const Live& ability) {
 }
 
 Gain Gains::of_the_rest() {
-  Gain total;
+  Gain total{.endless = !prospects_.players_with_plays.empty() &&
+                        reader_.setup().climate.listens.has(Happening::taps_for_mana)};
   for (const engine::Object& card : state_.objects) {
     // A permanent that is cast has no ability to speak for it.
     const bool castable = card.zone == Zone::hand || prospects_.may.all.actions.has(Action::Kind::return_to_hand);

@@ -85,7 +85,7 @@ Seat seat_for(const Seat& before, const engine::Reader& reader, Side side) {
   for (Id id = 2; id < state.size(); ++id) {
     const engine::Object& object = state[id];
     if (object.controller != side || object.zone > Zone::graveyard || object.phased_out) continue;
-    if (object.zone == Zone::battlefield && object.attached_to >= 0) continue;
+    if (object.half_of != engine::nothing || (object.zone == Zone::battlefield && object.attached_to >= 0)) continue;
     std::vector<Piece>& on_battlefield = object.view.is(engine::Type::creature) ? seat.creatures : seat.permanents;
     std::vector<Piece>& in_hand = object.supposed ? seat.may_have : seat.hand;
     // A creature that is only numbers is no card that anything could ask about.

@@ -102,6 +102,12 @@ TEST(Triggers, ACardDrawnHasItsPrice) {
   EXPECT_EQ(solve_block(table).score, Points::parse("-12.5"));
 }
 
+TEST(Combat, MoreThanLethalIsAssignedWhereAToughnessWillRise) {
+  const Seat defender{
+      {creature(2, 2, "~ gets +2/+2 as long as you have 21 or more life."), creature(2, 1, "Lifelink")}};
+  EXPECT_THAT(after({{creature(8, 20)}}, defender, {{0, 0}, {1, 0}}).dead_defenders, ElementsAre(0, 1));
+}
+
 TEST(Combat, ABanderDeniesTrample) {
   EXPECT_EQ(life_to_survive({{creature(9, 9, "Trample")}}, {{creature(0, 1, "Banding")}}), 1);
 }

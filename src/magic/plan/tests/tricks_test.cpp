@@ -42,10 +42,39 @@ TEST(Tricks, OnlyOneOfThoseThatTheyMayHaveIsCast) {
 }
 
 TEST(Tricks, APlaneswalkerWithFlashMayActAtOnce) {
-  const Piece walker = piece_of(own_card({.name = "Walker", .type_line = "Planeswalker", .mana_cost = "{W}", .loyalty = "3",
-      .text = "Flash\nAs long as ~ entered this turn, you may activate her loyalty abilities any time you could cast an instant.\n"
-              "−2: Exile target tapped creature."}));
+  const Piece walker = piece_of(own_card({.name = "Walker",
+                                          .type_line = "Planeswalker",
+                                          .mana_cost = "{W}",
+                                          .loyalty = "3",
+                                          .text = "Flash\nAs long as ~ entered this turn, you may activate her loyalty "
+                                                  "abilities any time you could cast an instant.\n"
+                                                  "−2: Exile target tapped creature."}));
   EXPECT_EQ(life_to_survive({{creature(6, 4)}}, {{}, {lands(1, "Plains")}, {walker}}), 1);
+}
+
+TEST(Tricks, EitherHalfOfACardMayBeCast) {
+  Card giant = *own_card({.power = "4", .toughness = "3", .mana_cost = "{2}{R}"});
+  giant.other_face = own_card({.name = "Stamp",
+                               .type_line = "Instant — Adventure",
+                               .mana_cost = "{R}",
+                               .text = "~ deals 2 damage to any target."});
+  EXPECT_EQ(
+      life_to_survive({{creature(2, 2)}, {lands(2, "Mountain")}, {piece_of(std::make_shared<const Card>(giant))}}, {}),
+      5);
+}
+
+TEST(Mana, IsFloatedBeforeItsLandIsUntapped) {
+  const Piece titanic = instant("{1}{G}", "Target creature gets +4/+4 until end of turn.");
+  EXPECT_EQ(life_to_survive(
+                {{creature(2, 2)}, {lands(1, "Forest"), creature(1, 1, "{T}: Untap target Forest.")}, {titanic}}, {}),
+            7);
+}
+
+TEST(Mana, IsMadeForItsSideEffect) {
+  Seat attacker{{creature(1, 1, "~ gets +4/+0 as long as you have 4 or less life.")},
+                {card("Land", "{T}: Add {B}. ~ deals 1 damage to you.", "")}};
+  attacker.life = 5;
+  EXPECT_EQ(life_to_survive(attacker, {}), 6);
 }
 
 TEST(Abilities, ATappedBlockerStillBlocks) {

@@ -26,7 +26,7 @@ enum class Decision : std::uint8_t {
   option,
 };
 
-/// A spell to cast, an ability to activate, or with no clause a permanent card to cast or a land to play.
+/// A spell to cast, an ability to activate, or with no clause a permanent card to cast, or a land to play or tap.
 struct Play {
   Id source = nothing;
   const Clause* clause = nullptr;

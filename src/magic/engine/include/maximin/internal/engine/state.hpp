@@ -42,6 +42,8 @@ struct Object {
   /// What it attacks or attacked; before the first attack, what the request has it attack.
   Id attacks = nothing;
   int band = -1;
+  /// Of the other half of a card in hand, such as its Adventure: that card. Such a half is `supposed`.
+  Id half_of = nothing;
   /// The object that it first was.
   Id origin = nothing;
   /// Its index in a declaration of the first combat, or -1.
