@@ -151,7 +151,7 @@ class Engine {
   void modify(const Action& action, Id id, Context context);
   void linger(const Action& action, const Context& context);
 
-  // deeds.cpp
+  // actions_on_one.cpp
   std::int64_t act_on(const Action& action, Id id, int amount, const Context& context);
   std::int64_t act_on_player(const Action& action, Side side, int amount, const Context& context);
   std::int64_t discard(Side side, int count, const Context& context);

@@ -17,8 +17,9 @@ const Effect no_effect{.kind = Effect::Kind::spell, .zone = Zone::hand};
 const Effect& effect_of(const Play& play) { return play.clause != nullptr ? play.clause->effect : no_effect; }
 
 bool is_free(const Effect& effect) {
-  return effect.kind == Effect::Kind::activated && effect.cost == Cost{} && !effect.once_each_turn &&
-         !effect.only_once && !effect.loyalty_ability;
+  // With an X of 0 a cost of {X} is none.
+  return effect.kind == Effect::Kind::activated && effect.cost == Cost{.mana = {.x = effect.cost.mana.x}} &&
+         !effect.once_each_turn && !effect.only_once && !effect.loyalty_ability;
 }
 
 bool is_land_card(const Play& play, const State& state) {

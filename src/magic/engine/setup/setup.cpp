@@ -53,6 +53,38 @@ void add_clause(Grant& grant, const Clause* clause) {
   grant.clause_kinds.add(clause->effect.kind);
 }
 
+/// What stands for `card` while it is face down (708.2). How it may be turned up, and its ward, are not played.
+std::shared_ptr<const Card> hidden(const Card& card) {
+  Effect turning{.kind = Effect::Kind::unread, .text = "It is face down, and may be turned face up."};
+  turning.triggers = {{.happening = Happening::has_mana, .subject = just(Ref::you)},
+                      {.happening = Happening::becomes_target, .subject = just(Ref::self)}};
+  // Some are turned up for no mana.
+  const auto needs_no_mana = [](const Effect& effect) { return effect.text.find("orph—") != std::string::npos; };
+  if (std::ranges::any_of(card.effects, needs_no_mana)) turning.triggers = {{.happening = Happening::always}};
+  return std::make_shared<const Card>(Card{.creature = {2, 2}, .effects = {std::move(turning)}});
+}
+
+/// `piece` without what it has from the card on its hidden side.
+Piece turned_down(Piece piece) {
+  const Creature& printed = piece.card->creature;
+  Creature& body = piece.body;
+  if (!piece.power_shown && !piece.toughness_shown && body.power == printed.power &&
+      body.toughness == printed.toughness) {
+    body.power = body.toughness = 2;
+  }
+  for (const Ability& ability : printed.abilities) {
+    const auto found = std::ranges::find(body.abilities, ability);
+    if (found != body.abilities.end()) body.abilities.erase(found);
+  }
+  body.name = "face-down " + printed.name;
+  body.colors = Colors::none;
+  body.types.clear();
+  piece.colors_known = true;
+  piece.variable_power = piece.variable_toughness = false;
+  piece.card = hidden(*piece.card);
+  return piece;
+}
+
 /// What is left of a piece when all that play changes, or that `Object` holds, is taken out.
 Piece essence_of(const Piece& piece) {
   Piece essence{piece.body, piece.card};
@@ -170,7 +202,7 @@ Prototype& Setup::add_prototype(const Piece& piece) {
   Prototype& prototype = prototypes_.emplace_back();
   prototype.number = static_cast<int>(prototypes_.size());
   prototype.body = piece.body;
-  prototype.card = piece.face_down ? nullptr : piece.card;
+  prototype.card = piece.card;
   prototype.token = piece.token;
   prototype.face_down = piece.face_down;
   const Creature& body = prototype.body;
@@ -201,7 +233,7 @@ Prototype& Setup::add_prototype(const Piece& piece) {
 }
 
 const Prototype* Setup::prototype_of(const Piece& piece) {
-  Piece essence = essence_of(piece);
+  Piece essence = essence_of(piece.face_down && piece.card ? turned_down(piece) : piece);
   for (const auto& [known, prototype] : known_pieces_) {
     if (known.body.power == essence.body.power && known == essence) return prototype;
   }

@@ -75,6 +75,8 @@ bool is_plain_object(const engine::Reader& reader, const Steadiness& steadiness,
   const engine::View& view = object.view;
   if (object.zone != Zone::battlefield) return true;
   if (!steadiness.has_no_telling_rule(id) || object.band >= 0) return false;
+  // A board's planeswalker has no end of loyalty, and cannot be gone.
+  if (object.attacking && object.attacks >= 2) return false;
   const bool is_attackable = view.is(Type::planeswalker) || view.is(Type::battle);
   if (span == Span::whole_race) {
     if (is_attackable || object.phased_out || object.skips_untap || state.counters_on(id, engine::Counter::stun) > 0)

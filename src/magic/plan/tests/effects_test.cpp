@@ -24,6 +24,14 @@ TEST(Statics, ShownNumbersLoseTheShareOfASourceThatLeaves) {
   EXPECT_EQ(present(block_table({{creature(1, 1, lord), shown}}, {}), Side::attackers).creatures[1].power, 5);
 }
 
+TEST(Statics, AFaceDownCardIsAPlainTwoTwoThatMayTurnUp) {
+  Piece hidden = creature(4, 5, "Flying");
+  hidden.face_down = true;
+  EXPECT_EQ(life_to_survive({{hidden}}, {}), 3);
+  EXPECT_EQ(life_to_survive({{hidden}}, {{creature(0, 1)}}), 1);
+  EXPECT_THROW(static_cast<void>(solve_block(block_table({{hidden}, {lands(4, "Plains")}}, {}))), UnreadText);
+}
+
 TEST(Statics, ApplyByLayers) {
   const Piece frog =
       card("Enchantment — Aura",
