@@ -32,3 +32,14 @@ if(TARGET maximin::json)
   maximin_compile_options(maximin_time_requests)
   target_link_libraries(maximin_time_requests PRIVATE maximin::json maximin::card_catalog fmt::fmt)
 endif()
+
+add_executable(maximin_hard_boards hard_boards.cpp)
+maximin_compile_options(maximin_hard_boards)
+target_link_libraries(maximin_hard_boards PRIVATE maximin::search maximin::combat fmt::fmt)
+
+# Whole games. It fits the evaluation, so it sees the solvers' private headers.
+file(GLOB game_sources CONFIGURE_DEPENDS games/*.cpp)
+add_executable(maximin_games ${game_sources})
+maximin_compile_options(maximin_games)
+target_include_directories(maximin_games PRIVATE ${PROJECT_SOURCE_DIR}/src/magic/solvers)
+target_link_libraries(maximin_games PRIVATE maximin::search maximin::combat_solvers fmt::fmt)

@@ -1,46 +1,16 @@
 #include <benchmark/benchmark.h>
 
-#include <algorithm>
-#include <ctime>
-#include <vector>
-
-#include "maximin/combat/attack.hpp"
-#include "rules_boards.hpp"
+#include "attack_boards.hpp"
 
 namespace {
 
 using namespace maximin;
+using combat::Keyword;
 
-combat::AttackBoard seeded_attack_board(int seed, int creatures, int turns) {
-  // The life totals of class rules-12.
-  constexpr int least_life = 8;
-  constexpr int most_life = 20;
-  search::Random random(seed);
-  combat::AttackBoard board{bench::rules_side(random, creatures), bench::rules_side(random, creatures), turns};
-  board.life = random.between(least_life, most_life);
-  board.attacker_life = random.between(least_life, most_life);
-  return board;
-}
-
-/// Asks one question of a new seeded board in each iteration, and reports the spread of their CPU times.
+/// The argument is the number of creatures a side.
 void time_attack_boards(benchmark::State& state, int turns, const auto& ask) {
-  std::vector<double> milliseconds;
-  double proven = 0;
-  double nodes = 0;
-  for (int seed = 1; state.KeepRunning(); ++seed) {
-    const combat::AttackBoard board = seeded_attack_board(seed, static_cast<int>(state.range(0)), turns);
-    const std::clock_t start = std::clock();
-    const auto answer = ask(board);
-    milliseconds.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-    proven += answer.proven ? 1 : 0;
-    nodes += static_cast<double>(answer.nodes);
-  }
-  std::ranges::sort(milliseconds);
-  state.counters["median_ms"] = milliseconds[milliseconds.size() / 2];
-  state.counters["nine_in_ten_ms"] = milliseconds[(9 * milliseconds.size() + 9) / 10 - 1];
-  state.counters["worst_ms"] = milliseconds.back();
-  state.counters["proven"] = proven;
-  state.counters["nodes"] = benchmark::Counter(nodes, benchmark::Counter::kAvgIterations);
+  bench::time_boards(state,
+                     [&](int seed) { return ask(bench::even_board(seed, static_cast<int>(state.range(0)), turns)); });
 }
 
 void attack_lethal(benchmark::State& state) {
@@ -60,12 +30,43 @@ void attack_two_turns(benchmark::State& state) {
   time_attack_boards(state, 2, [](const auto& board) { return solve_attack(board); });
 }
 
-constexpr int attack_boards = 100;
+combat::AttackAnswer solve_in_a_second(const combat::AttackBoard& board) {
+  return solve_attack(board, {.time = std::chrono::seconds(1)});
+}
 
-// The argument is the number of creatures a side.
-BENCHMARK(attack_lethal)->Arg(14)->Arg(100)->Iterations(attack_boards)->Unit(benchmark::kMillisecond);
-BENCHMARK(attack_most_damage)->Arg(14)->Arg(40)->Iterations(attack_boards)->Unit(benchmark::kMillisecond);
-BENCHMARK(attack_one_turn)->Arg(6)->Arg(14)->Arg(18)->Iterations(attack_boards)->Unit(benchmark::kMillisecond);
-BENCHMARK(attack_two_turns)->Arg(6)->Arg(7)->Arg(8)->Iterations(attack_boards)->Unit(benchmark::kMillisecond);
+void attack_one_must_block(benchmark::State& state) {
+  time_attack_boards(state, 1, [](combat::AttackBoard board) {
+    board.defenders.front().abilities.push_back({Keyword::blocks_each_combat});
+    return solve_in_a_second(board);
+  });
+}
+
+void attack_one_must_attack_back(benchmark::State& state) {
+  time_attack_boards(state, 2, [](combat::AttackBoard board) {
+    board.defenders.front().abilities.push_back({Keyword::attacks_each_combat});
+    return solve_in_a_second(board);
+  });
+}
+
+void attack_five_with_a_giant(benchmark::State& state) {
+  time_attack_boards(state, 2, [](combat::AttackBoard board) {
+    constexpr int giant = 12;
+    board.attackers.resize(5);
+    board.attackers.front() = {giant, giant, {{Keyword::double_strike}, {Keyword::trample}}};
+    return solve_in_a_second(board);
+  });
+}
+
+void over_many_boards(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Iterations(bench::timed_boards)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(attack_lethal)->Arg(14)->Arg(100)->Apply(over_many_boards);
+BENCHMARK(attack_most_damage)->Arg(14)->Arg(40)->Apply(over_many_boards);
+BENCHMARK(attack_one_turn)->Arg(6)->Arg(14)->Arg(18)->Apply(over_many_boards);
+BENCHMARK(attack_two_turns)->Arg(6)->Arg(7)->Arg(8)->Apply(over_many_boards);
+BENCHMARK(attack_one_must_block)->Arg(15)->Apply(over_many_boards);
+BENCHMARK(attack_one_must_attack_back)->Arg(10)->Apply(over_many_boards);
+BENCHMARK(attack_five_with_a_giant)->Arg(9)->Apply(over_many_boards);
 
 }  // namespace

@@ -136,7 +136,10 @@ std::optional<Points> PlainRace::score_of(const RatedMove& rated, const Limits& 
 BlockPlan PlainRace::solve_block(const Limits& limits) const {
   const RaceRanking ranking = rank_moves(race_, 1, limits);
   if (ranking.moves.empty()) {
-    BlockPlan plan{combat::solve_block(first_combat(), limits)};
+    // After a limit there is still time for a block that is good in this combat.
+    Limits rest = limits;
+    if (ranking.stop == Stop::time) rest.time /= 10;
+    BlockPlan plan{combat::solve_block(first_combat(), rest)};
     if (plan.survives == false) {
       plan.forecast = lost_at_once(race_);
     } else {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "attack/declaration.hpp"
 #include "attack/gain.hpp"
 #include "attack/opponent.hpp"
 #include "attack/roster.hpp"
@@ -44,7 +45,7 @@ struct Aftermath {
   friend auto operator<=>(const Aftermath&, const Aftermath&) = default;
 };
 
-/// Numbers the distinct aftermaths, and solves the second turn of each once.
+/// Numbers the distinct aftermaths, and keeps what is known of the second turn of each.
 class Aftermaths {
  public:
   /// Both must outlive it.
@@ -57,26 +58,46 @@ class Aftermaths {
   /// The number of the guards that `attack` leaves at home.
   [[nodiscard]] int at_home(const Counts& attack);
 
-  /// The mover's gain in the second turn, under best play. The first call is a search of one turn.
-  [[nodiscard]] Gain second_turn(int number);
+  /// The mover's gain in the second turn under best play, if that is between `alpha` and `beta`. Otherwise a bound: the
+  /// gain is no more than `alpha` or less, or no less than `beta` or more. A call may search one turn.
+  [[nodiscard]] Gain second_turn(int number, Gain alpha, Gain beta);
+  /// Whether the last good attack back holds that gain to `alpha`. It takes one call of the block solver at most.
+  [[nodiscard]] bool holds_to(int number, Gain alpha);
 
-  /// Whether the opponent may always stay home, so that the second turn gains the mover nothing.
-  [[nodiscard]] bool never_gains() const { return never_gains_; }
-  /// Whether one more guard, dead defender or life is never worse for the mover in the second turn.
+  /// The most that the second turn can gain the mover: 0 if the opponent may stay home, and `won` if it is not known.
+  [[nodiscard]] Gain most_gain() const { return most_gain_; }
+  /// Whether more guards, dead defenders and life are never worse for the mover in the second turn, by more than
+  /// `most_gain` in all, and not at all unless one that dies must attack.
   [[nodiscard]] bool is_monotone() const { return is_monotone_; }
+  [[nodiscard]] bool must_attack(int defenders) const { return must_attack_[defenders]; }
   /// Whether `better` is sure to serve the mover as well as `worse`, whatever is added to both.
   [[nodiscard]] bool covers(int better, int worse) const;
 
  private:
   struct Entry {
     const Aftermath* aftermath = nullptr;
-    std::optional<Gain> second_turn;
+    /// Of the second turn's gain.
+    Gain lower = lost;
+    Gain upper = won;
   };
+
+  /// The second turn, with the last good attack back by its indices.
+  struct NextTurn {
+    std::vector<Survivor> attackers;
+    AttackBoard board;
+    Attack good_attack;
+  };
+
+  [[nodiscard]] NextTurn next_turn_of(const Aftermath& aftermath);
 
   const Roster& roster_;
   Opponent& opponent_;
-  bool never_gains_;
+  Gain most_gain_;
   bool is_monotone_;
+  /// By group of defenders.
+  std::vector<bool> must_attack_;
+  /// By defender: whether it was in the last good attack back.
+  std::vector<bool> went_;
   std::map<Aftermath, int> numbers_;
   std::vector<Entry> entries_;
   std::unordered_map<std::uint64_t, int> sums_;

@@ -4,6 +4,8 @@
 
 #include "attack/attack_search.hpp"
 #include "attack/declaration.hpp"
+#include "attack/guess.hpp"
+#include "attack/spent_limits.hpp"
 #include "attack/value.hpp"
 #include "maximin/internal/race.hpp"
 
@@ -39,6 +41,33 @@ void measure_damage(const AttackBoard& board, Opponent& opponent, LethalAnswer& 
   require(finished);
 }
 
+/// Until the `guess` has been valued, it is the answer, without a value.
+AttackAnswer search_attacks(const AttackBoard& board, const Limits& limits, const Guess* guess) {
+  // A large board's score may be out of reach where its win is not.
+  constexpr std::uint64_t branches_per_entry = 8;
+  Opponent opponent(limits);
+  AttackSearch search(board, opponent);
+  std::optional<Attack> win;
+  within_budget([&] {
+    win = winning_attack(board, opponent, branches_per_entry * board.attackers.size());
+    if (win) return;
+    if (guess != nullptr) search.suggest(guess->attack);
+    search.prepare_for_limit();
+    search.find_best();
+  });
+  if (win) return {*win, AttackValue{Outcome::win}, {Outcome::win}, true, Stop::none, opponent.budget().nodes()};
+  AttackAnswer answer{search.best_attack(), std::nullopt, value_of_gain(board, search.ceiling())};
+  if (search.best_gain()) answer.value = value_of_gain(board, *search.best_gain());
+  answer.proven = answer.value == answer.bound;
+  if (!answer.proven && guess != nullptr && !search.has_tried_suggestion() && search.best_gain() < guess->gain) {
+    answer.attack = guess->attack;
+    answer.value.reset();
+  }
+  answer.stop = answer.proven ? Stop::none : opponent.budget().stop();
+  answer.nodes = opponent.budget().nodes();
+  return answer;
+}
+
 }  // namespace
 
 std::optional<Attack> winning_attack(const AttackBoard& board, Opponent& opponent, std::uint64_t branches) {
@@ -59,23 +88,26 @@ AttackAnswer solve_attack(const AttackBoard& board, const Limits& limits) {
   using namespace planning;
   validate(board);
   if (board.turns > 2) return best_attack_of(rank_moves({board}, 1, limits));
-  Opponent opponent(limits);
-  AttackSearch search(board, opponent);
-  std::optional<Attack> win;
-  within_budget([&] {
-    // A large board's score may be out of reach where its win is not.
-    constexpr std::uint64_t branches_per_entry = 8;
-    win = winning_attack(board, opponent, branches_per_entry * board.attackers.size());
-    if (win) return;
-    search.prepare_for_limit();
-    search.find_best();
-  });
-  if (win) return {*win, AttackValue{Outcome::win}, {Outcome::win}, true, Stop::none, opponent.budget().nodes()};
-  AttackAnswer answer{search.best_attack(), std::nullopt, value_of_gain(board, search.ceiling())};
-  if (search.best_gain()) answer.value = value_of_gain(board, *search.best_gain());
+  // Most boards are proven at once. The others get a guess to start from, which is also the answer if a limit comes.
+  constexpr std::uint64_t first_nodes = 1000;
+  SpentLimits rest(limits);
+  Limits brief = limits;
+  brief.nodes = std::min(limits.nodes.value_or(first_nodes), first_nodes);
+  const AttackAnswer first = search_attacks(board, brief, nullptr);
+  if (first.stop != Stop::nodes || brief.nodes == limits.nodes) return first;
+  rest.spend(first.nodes);
+  const Guess guess = guess_attack(board, rest.left());
+  rest.spend(guess.nodes);
+  AttackAnswer answer = search_attacks(board, rest.left(), &guess);
+  answer.nodes += rest.nodes();
+  if (answer.proven) return answer;
+  if (first.value > answer.value.value_or(value_of_gain(board, guess.gain))) {
+    answer.attack = first.attack;
+    answer.value = first.value;
+  }
+  answer.bound = std::min(answer.bound, first.bound);
   answer.proven = answer.value == answer.bound;
-  answer.stop = answer.proven ? Stop::none : opponent.budget().stop();
-  answer.nodes = opponent.budget().nodes();
+  if (answer.proven) answer.stop = Stop::none;
   return answer;
 }
 

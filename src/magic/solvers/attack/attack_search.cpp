@@ -19,14 +19,36 @@ AttackSearch::AttackSearch(const AttackBoard& board, Opponent& opponent)
 void AttackSearch::prepare_for_limit() {
   consider(best_);
   consider_exalted_attacks();
-  if (first_combat_bounds()) ceiling_ = std::max(alpha_, standing_block_.bound(roster_.least, roster_.most, alpha_));
+  if (later_gain() == won) return;
+  const Gain first = standing_block_.bound(roster_.least, roster_.most, alpha_ - later_gain());
+  if (first != won) ceiling_ = std::max(alpha_, first + later_gain());
+}
+
+void AttackSearch::suggest(const Attack& attack) {
+  Counts& counts = suggested_.emplace(roster_.counts_of(attack));
+  for (std::size_t group = 0; group < counts.size(); ++group) {
+    counts[group] = std::clamp(counts[group], roster_.least[group], roster_.most[group]);
+  }
+}
+
+Gain AttackSearch::suggested_gain(Gain alpha) { return roster_.allows(*suggested_) ? value(*suggested_, alpha) : lost; }
+
+void AttackSearch::find_between(Gain alpha, Gain beta) {
+  alpha_ = alpha;
+  ceiling_ = std::min(beta, won);
+  find_best();
 }
 
 void AttackSearch::find_best() {
-  if (!best_gain_) {
-    consider(best_);
+  const bool is_prepared = best_gain_.has_value();
+  const Counts smallest = best_;
+  if (suggested_) consider(*suggested_);
+  has_tried_suggestion_ = true;
+  if (!is_prepared) {
+    if (suggested_ != smallest) consider(smallest);
     consider_exalted_attacks();
   }
+  if (alpha_ >= ceiling_) return;
   // Over two turns the largest attack is by far the costliest to value, and is better met with a good alpha.
   if (!swing_back_ && roster_.most != best_) consider(roster_.most);
   climb();
@@ -45,19 +67,23 @@ bool AttackSearch::find_win(std::uint64_t branches) {
 }
 
 Gain AttackSearch::value(const Counts& attack, Gain alpha) {
-  const Gain enough = first_combat_bounds() ? alpha : lost - 1;
+  const Gain enough = later_gain() == won || alpha <= lost ? lost - 1 : alpha - later_gain();
   const Reply reply = opponent_.reply(combat_of(roster_.board, roster_.attack_of(attack)), enough);
   if (reply.gain != won) standing_block_.adopt(attack, reply.block);
   last_reply_ = reply.block;
-  if (reply.gain == won || reply.gain <= enough || !swing_back_) return reply.gain;
+  if (reply.gain == won || !swing_back_) return reply.gain;
+  if (reply.gain <= enough) return reply.gain + later_gain();
   return swing_back_->value(attack, reply, alpha);
 }
 
 bool AttackSearch::is_ruled_out(const Counts& least, const Counts& most) {
   if (alpha_ >= ceiling_) return true;
   require(opponent_.budget().spend_node());
-  // A bound of the first combat is never `lost`.
-  return first_combat_bounds() && alpha_ > lost && standing_block_.bound(least, most, alpha_) <= alpha_;
+  if (!swing_back_) return alpha_ > lost && standing_block_.bound(least, most, alpha_) <= alpha_;
+  if (alpha_ < lost || later_gain() == won) return false;
+  const Gain first = standing_block_.bound(least, most, alpha_ - later_gain());
+  if (first == won) return false;
+  return first + later_gain() <= alpha_ || swing_back_->holds_to(standing_block_.best_case(least), alpha_ - first);
 }
 
 /// Takes `attack` if it is legal and better than the best so far.

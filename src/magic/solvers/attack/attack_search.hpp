@@ -11,8 +11,7 @@
 namespace maximin::combat::planning {
 
 /// Branch and bound over how many of each group attack. `StandingBlock` bounds a range of attacks, and the block solver
-/// values one that it cannot rule out. Over two turns the same bound holds, since the attack back can only cost the
-/// mover.
+/// values one that it cannot rule out. Over two turns a bound of the attack back is added.
 ///
 /// Every search throws `OutOfBudget`, and what it has found by then stays true.
 class AttackSearch {
@@ -22,6 +21,13 @@ class AttackSearch {
 
   /// Finds the best attack and its gain.
   void find_best();
+  /// The same, but it looks only for gains above `alpha`, and stops at one of `beta` or more.
+  void find_between(Gain alpha, Gain beta);
+  /// Makes either of them start from the nearest attack to `attack` that may be legal.
+  void suggest(const Attack& attack);
+  /// The gain of that attack, as `value` gives it; `lost` if it is illegal.
+  [[nodiscard]] Gain suggested_gain(Gain alpha);
+  [[nodiscard]] bool has_tried_suggestion() const { return has_tried_suggestion_; }
   /// Values the smallest attack, and finds a `ceiling`. Of use before a `find_best` that may be cut short.
   void prepare_for_limit();
   /// Whether some attack wins; it is then the best. With a limit on `branches`, false proves nothing.
@@ -47,7 +53,8 @@ class AttackSearch {
   void climb();
   void branch(Counts guide, std::uint64_t branches);
   [[nodiscard]] bool is_ruled_out(const Counts& least, const Counts& most);
-  [[nodiscard]] bool first_combat_bounds() const { return !swing_back_ || swing_back_->never_gains(); }
+  /// The most that the mover gains after the first combat; `won` if no bound is known.
+  [[nodiscard]] Gain later_gain() const { return swing_back_ ? swing_back_->most_gain() : 0; }
 
   Roster roster_;
   Opponent& opponent_;
@@ -55,6 +62,8 @@ class AttackSearch {
   std::optional<SwingBack> swing_back_;
 
   Block last_reply_;
+  std::optional<Counts> suggested_;
+  bool has_tried_suggestion_ = false;
   Counts best_;
   Block best_reply_;
   std::optional<Gain> best_gain_;

@@ -69,6 +69,25 @@ int GangTable::kind_of_defenders(int group) const {
 
 void GangTable::claim(std::size_t bytes) { require_memory(budget_, bytes_ += bytes); }
 
+/// Empty if the gang has an illegal size. `gang` is working space.
+std::optional<Candidate> GangTable::appraise(int group, int crowd, std::vector<Member>& gang) {
+  crowds_.list(crowd, gang);
+  for (Member& member : gang) member.kind = kind_of_defenders(member.kind);
+  const int size = head_count(gang);
+  if (!arena_.allows(arena_.kind_of(group), size)) return std::nullopt;
+  claim(sizeof(Candidate));
+  const bool is_lonely = size == 1 && arena_.kinds().defender(gang.front().kind).has(needs_company);
+  return Candidate{crowd, is_lonely, arena_.fight(arena_.kind_of(group), gang, budget_)};
+}
+
+Candidate& GangTable::legal_gang(int group, int crowd) {
+  Row& row = rows_[group];
+  if (!row.candidates.empty()) return *find(group, crowd);
+  if (const auto known = row.unlisted.find(crowd); known != row.unlisted.end()) return known->second;
+  std::vector<Member> gang;
+  return row.unlisted[crowd] = *appraise(group, crowd, gang);
+}
+
 void GangTable::fill(int group, Row& row) {
   const Kinds& kinds = arena_.kinds();
   const int attacker = arena_.kind_of(group);
@@ -81,16 +100,8 @@ void GangTable::fill(int group, Row& row) {
   require(budget_.spend_steps(able));
   for (int crowd = 0; crowd <= able; ++crowd) {
     if (!crowds_.contains(able, crowd)) continue;
-    crowds_.list(crowd, gang);
-    int size = 0;
-    for (Member& member : gang) {
-      member.kind = kind_of_defenders(member.kind);
-      size += member.count;
-    }
-    if (!arena_.allows(attacker, size)) continue;
-    claim(sizeof(Candidate));
-    const bool is_lonely = size == 1 && kinds.defender(gang.front().kind).has(needs_company);
-    row.candidates.push_back({crowd, is_lonely, arena_.fight(attacker, gang, budget_)});
+    if (std::optional<Candidate> candidate = appraise(group, crowd, gang))
+      row.candidates.push_back(std::move(*candidate));
   }
   for (const Measure measure : {first_gain, life_lost, unmet_requirements}) {
     std::vector<const Candidate*>& lean = row.lean[measure];
@@ -152,7 +163,8 @@ const std::vector<Upshot>& GangTable::upshots(int group, Candidate& gang) {
     blockers.insert(blockers.end(), count,
                     &fighters.emplace_back(arena_.kinds().defender(kind_of_defenders(defenders))));
   }
-  const auto list_endings = aftermaths_.is_monotone() ? deadliest_endings : all_endings;
+  const bool may_spare = std::ranges::any_of(groups, [&](int defenders) { return aftermaths_.must_attack(defenders); });
+  const auto list_endings = aftermaths_.is_monotone() && !may_spare ? deadliest_endings : all_endings;
   std::vector<Ending> endings = list_endings(arena_.kinds().attacker(arena_.kind_of(group)), blockers, budget_);
   require(!budget_.exhausted());
   for (Ending& ending : endings) {

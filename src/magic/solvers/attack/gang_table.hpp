@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -83,6 +84,9 @@ class GangTable {
   /// Null if that crowd may not block it.
   [[nodiscard]] Candidate* find(int group, int crowd);
 
+  /// The same for a crowd that may block it, without listing the others.
+  [[nodiscard]] Candidate& legal_gang(int group, int crowd);
+
   /// The mover's choices in this fight, but for those that another covers.
   [[nodiscard]] const std::vector<Upshot>& upshots(int group, Candidate& gang);
   /// Whether the gang serves the defending player no better than it would without one of its members.
@@ -94,10 +98,13 @@ class GangTable {
  private:
   struct Row {
     std::vector<Candidate> candidates;
+    /// By crowd: those that were asked for before there was a list.
+    std::map<int, Candidate> unlisted;
     /// By measure: the candidates that are lower in it than every part of them.
     std::array<std::vector<const Candidate*>, measure_count> lean;
   };
 
+  [[nodiscard]] std::optional<Candidate> appraise(int group, int crowd, std::vector<Member>& gang);
   void fill(int group, Row& row);
   [[nodiscard]] int kind_of_defenders(int group) const;
   [[nodiscard]] Aftermath aftermath_of(int group, std::span<const int> blocker_groups, const FightState& end) const;

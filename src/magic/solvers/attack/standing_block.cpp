@@ -41,8 +41,9 @@ StandingBlock::StandingBlock(const Roster& roster, Budget& budget)
       budget_(budget),
       endurance_(roster.board, true),
       entangled_(
-          any_must_block(roster.board.defenders) ||
-          (demands_blockers(roster.board.attackers) && any_has(roster.board.defenders, Keyword::cant_block_alone))) {}
+          demands_blockers(roster.board.attackers) &&
+          (any_must_block(roster.board.defenders) || any_has(roster.board.defenders, Keyword::cant_block_alone))),
+      has_duties_(any_must_block(roster.board.defenders)) {}
 
 Gain StandingBlock::bound(const Counts& least, const Counts& most, Gain enough) {
   if (entangled_ || roster_.is_exalted(most)) return won;
@@ -52,6 +53,7 @@ Gain StandingBlock::bound(const Counts& least, const Counts& most, Gain enough) 
   enter(most);
   if (!legal_) return won;
   place(least, most);
+  if (has_duties_) count_requirements();
   // A costlier sort of move is tried only when the cheaper ones find nothing.
   while (current_bound() > enough &&
          (sweep(&StandingBlock::refit, enough) || sweep(&StandingBlock::double_up, enough) ||
@@ -114,6 +116,51 @@ void StandingBlock::place(const Counts& least, const Counts& most) {
   }
 }
 
+void StandingBlock::count_requirements() {
+  const Kinds& kinds = arena_->kinds();
+  requirements_ = 0;
+  for (int defender = 0; defender < std::ssize(spare_); ++defender) {
+    if (kinds.defender(defender).requirements == 0 && kinds.must_block(defender).empty()) continue;
+    require(budget_.spend_steps(slots_.size()));
+    std::int64_t most = 0;
+    for (const Slot& slot : slots_) {
+      if (slot.presence == Presence::home || !kinds.may_block(slot.kind, defender)) continue;
+      most = std::max(most, kinds.requirements(slot.kind, defender));
+    }
+    requirements_ += most * kinds.defenders()[defender].count;
+  }
+}
+
+Aftermath StandingBlock::best_case(const Counts& least) const {
+  const Kinds& kinds = arena_->kinds();
+  Aftermath best;
+  for (int group = 0; group < std::ssize(least); ++group) {
+    const Group& creatures = roster_.attackers[group];
+    if (creatures.creature->tapped) continue;
+    const int tapped = has(*creatures.creature, Keyword::vigilance) ? 0 : least[group];
+    best.guards.insert(best.guards.end(), creatures.size() - tapped, {group});
+  }
+  std::vector<int> endangered(spare_.size());
+  for (const Slot& slot : slots_) {
+    if (slot.presence == Presence::home) continue;
+    const Fighter& attacker = kinds.attacker(slot.kind);
+    const std::int64_t power = total_power(attacking_body(attacker, head_count(slot.gang)), attacker);
+    if (attacker.has(has_lifelink) && roster_.board.attacker_life) best.life_gained += power;
+    for (const auto [kind, count] : slot.gang) {
+      const Body body = blocking_body(kinds.defender(kind), attacker);
+      if (body.dead || killing_damage(body, kinds.defender(kind), attacker) <= power) endangered[kind] += count;
+    }
+  }
+  // Defenders of one kind may differ in the next turn. It is for their owner to say which of them block.
+  for (int group = 0; group < std::ssize(roster_.defenders); ++group) {
+    int& left = endangered[kinds.defender_kind(roster_.defenders[group].members.front())];
+    const int dead = std::min(left, roster_.defenders[group].size());
+    best.casualties.insert(best.casualties.end(), dead, {group, Fate::gone});
+    left -= dead;
+  }
+  return best;
+}
+
 void StandingBlock::assign(Slot& slot, const Gang& gang) {
   const FightTotals share = *share_of(slot, gang);
   for (const Member& member : slot.gang) spare_[member.kind] += member.count;
@@ -139,7 +186,8 @@ std::optional<FightTotals> StandingBlock::share_of(const Slot& slot, const Gang&
 }
 
 StandingBlock::Cost StandingBlock::cost_of(const FightTotals& total) const {
-  return {endurance_.excess(total), -total.score, -total.load[company_missed]};
+  const std::int64_t unmet = has_duties_ ? requirements_ + total.load[requirements_missed] : 0;
+  return {endurance_.excess(total) + unmet, -total.score, -total.load[company_missed]};
 }
 
 StandingBlock::Cost StandingBlock::cost_with(const Slot& slot, const FightTotals& share) const {
@@ -149,7 +197,7 @@ StandingBlock::Cost StandingBlock::cost_with(const Slot& slot, const FightTotals
   return cost_of(total);
 }
 
-Gain StandingBlock::current_bound() const { return endurance_.excess(total_) == 0 ? -total_.score : won; }
+Gain StandingBlock::current_bound() const { return std::get<0>(cost_of(total_)) == 0 ? -total_.score : won; }
 
 /// Whether one more such defender could join `gang`, were that to replace the slot's.
 bool StandingBlock::is_spare(const Slot& slot, const Gang& gang, int defender) const {

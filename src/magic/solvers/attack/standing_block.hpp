@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "attack/aftermaths.hpp"
 #include "attack/arena.hpp"
 
 namespace maximin::combat::planning {
@@ -23,6 +24,10 @@ class StandingBlock {
   /// At least the gain, in the first combat, of each attack from `least` to `most` that is not `is_exalted`; `won` if
   /// no block was found that holds. Stops improving the bound once it is `enough` or less.
   [[nodiscard]] Gain bound(const Counts& least, const Counts& most, Gain enough);
+
+  /// After a `bound` that held: an aftermath with every guard, dead defender and life that the block can leave the
+  /// mover.
+  [[nodiscard]] Aftermath best_case(const Counts& least) const;
 
   /// Goes on from `block`, a legal block of `Roster::attack_of(attack)`.
   void adopt(const Counts& attack, const Block& block);
@@ -51,12 +56,14 @@ class StandingBlock {
     FightTotals share;
   };
 
-  /// The excess of life and poison lost, the attacker's gain, and the blockers used. Less is better.
+  /// The excess of life and poison lost and of requirements missed, the attacker's gain, and the blockers used. Less is
+  /// better.
   using Cost = std::tuple<std::int64_t, Gain, std::int64_t>;
   using Move = bool (StandingBlock::*)(Slot&);
 
   void enter(const Counts& attack);
   void place(const Counts& least, const Counts& most);
+  void count_requirements();
   void assign(Slot& slot, const Gang& gang);
   [[nodiscard]] std::optional<FightTotals> share_of(const Slot& slot, const Gang& gang);
   [[nodiscard]] Cost cost_with(const Slot& slot, const FightTotals& share) const;
@@ -80,6 +87,10 @@ class StandingBlock {
   Endurance endurance_;
   /// Whether a gang's legality can depend on fights other than its own and the pinned ones.
   bool entangled_;
+  /// Whether some defenders are themselves required to block. The block is then legal if its sure fights meet
+  /// `requirements_`, than which no block of any attack in the range meets more.
+  bool has_duties_;
+  std::int64_t requirements_ = 0;
   std::optional<Arena> arena_;
   /// Whether the pinned gangs, if any, are in place.
   bool legal_ = false;

@@ -7,20 +7,31 @@
 namespace maximin::combat::planning {
 
 SwingBack::SwingBack(const Roster& roster, Opponent& opponent)
-    : roster_(roster), budget_(opponent.budget()), aftermaths_(roster, opponent) {}
+    : roster_(roster),
+      budget_(opponent.budget()),
+      aftermaths_(roster, opponent),
+      guards_can_shrink_(
+          any_has(roster.board.attackers, Keyword::vigilance) &&
+          (any_has(roster.board.defenders, Keyword::wither) || any_has(roster.board.defenders, Keyword::infect))) {}
 
 Gain SwingBack::value(const Counts& attack, const Reply& reply, Gain alpha) {
   line_up(attack);
   endurance_.emplace(roster_.board, reply.holds_floor);
   best_ = won;
+  alpha_ = std::max(alpha, lost);
   // The best block for one turn is usually good enough to refute the attack.
   try_block(attack, reply.block);
-  alpha = std::max(alpha, lost);
-  if (best_ > alpha && !order_.empty()) {
+  if (best_ > alpha_ && !order_.empty()) {
     tabulate_rest();
-    search(alpha);
+    search();
   }
   return best_;
+}
+
+bool SwingBack::holds_to(Aftermath best_case, Gain alpha) {
+  if (!aftermaths_.is_monotone() || guards_can_shrink_) return false;
+  // A defender that must attack is of more use to the mover alive, by its value at most.
+  return aftermaths_.holds_to(aftermaths_.number(std::move(best_case)), alpha - aftermaths_.most_gain());
 }
 
 void SwingBack::line_up(const Counts& attack) {
@@ -50,7 +61,7 @@ void SwingBack::try_block(const Counts& attack, const Block& block) {
   Counts taken(attack.size());
   for (std::size_t depth = 0; depth < order_.size(); ++depth) {
     const int group = order_[depth];
-    descend(depth, *table_->find(group, crowd_on[roster_.attackers[group].members[taken[group]++]]));
+    descend(depth, table_->legal_gang(group, crowd_on[roster_.attackers[group].members[taken[group]++]]));
   }
   // This block is legal, so it meets as many requirements as can be met.
   fewest_unmet_ = measure_of(levels_.back().tally, unmet_requirements);
@@ -71,9 +82,9 @@ void SwingBack::tabulate_rest() {
 }
 
 // With its own stack, as thousands of equal attackers are no obstacle otherwise.
-void SwingBack::search(Gain alpha) {
+void SwingBack::search() {
   list_choices(0);
-  for (std::size_t depth = 0; best_ > alpha;) {
+  for (std::size_t depth = 0; best_ > alpha_;) {
     Level& level = levels_[depth];
     if (level.choices.empty() || followed_by(level.choices.back().gain, level.assured) >= best_) {
       if (depth-- == 0) return;
@@ -125,7 +136,8 @@ void SwingBack::list_choices(std::size_t depth) {
   const Gain enough = best_ - least(first_gain, depth, level.spare);
   // The second turn is costly to solve, and adds nothing: it cannot prune unless the fights alone could.
   if (aftermaths_.is_monotone() && level.reaches.front().gain >= enough) {
-    level.assured = std::max(level.assured, best_reach(level, enough).first);
+    const Gain so_far = best_reach(level, lost, enough + aftermaths_.most_gain()).first;
+    level.assured = std::max(level.assured, followed_by(-aftermaths_.most_gain(), so_far));
     if (level.assured >= enough) return;
   }
 
@@ -154,7 +166,7 @@ void SwingBack::list_choices(std::size_t depth) {
 /// Values the whole block that the levels hold, and keeps it if it is the best so far.
 void SwingBack::conclude() {
   if (!is_allowed(levels_.back().tally)) return;
-  auto [value, reach] = best_reach(levels_.back(), best_);
+  auto [value, reach] = best_reach(levels_.back(), alpha_, best_);
   if (value >= best_) return;
   best_ = value;
   best_picks_.resize(order_.size());
@@ -170,13 +182,15 @@ bool SwingBack::is_allowed(const FightTotals& whole_block) const {
   return endurance_->excess(whole_block) == 0 && !(has_one_blocker && std::ranges::any_of(levels_, is_lonely));
 }
 
-/// The most that the mover makes of the level's reaches and the second turn, and by which; or else `enough` or more.
-std::pair<Gain, int> SwingBack::best_reach(const Level& level, Gain enough) {
+/// The most that the mover makes of the level's reaches and the second turn, and by which. At `alpha` or less it is
+/// only an upper bound, and at `enough` or more only a lower one.
+std::pair<Gain, int> SwingBack::best_reach(const Level& level, Gain alpha, Gain enough) {
   std::pair<Gain, int> best{lost, 0};
   for (int index = 0; index < std::ssize(level.reaches) && best.first < enough; ++index) {
     const Reach& reach = level.reaches[index];
-    if (aftermaths_.never_gains() && reach.gain <= best.first) break;
-    const Gain value = followed_by(reach.gain, aftermaths_.second_turn(reach.aftermath));
+    if (reach.gain + aftermaths_.most_gain() <= best.first) break;
+    const Gain least = followed_by(-reach.gain, std::max(alpha, best.first));
+    const Gain value = followed_by(reach.gain, aftermaths_.second_turn(reach.aftermath, least, enough - reach.gain));
     if (value > best.first) best = {value, index};
   }
   return best;

@@ -37,7 +37,11 @@ class SwingBack {
   /// The block and the splits behind the last `value`, for an attack with those counts. Ascending by attacker.
   [[nodiscard]] std::vector<PlayedFight> fights(const Attack& attack) const;
 
-  [[nodiscard]] bool never_gains() const { return aftermaths_.never_gains(); }
+  /// See `Aftermaths`.
+  [[nodiscard]] Gain most_gain() const { return aftermaths_.most_gain(); }
+  /// Whether a quick look shows that the second turn gains `alpha` at most, after any combat that leaves the mover no
+  /// more than `best_case`.
+  [[nodiscard]] bool holds_to(Aftermath best_case, Gain alpha);
 
  private:
   /// An aftermath that the mover can reach, with the best gain on the way.
@@ -77,12 +81,12 @@ class SwingBack {
   void line_up(const Counts& attack);
   void try_block(const Counts& attack, const Block& block);
   void tabulate_rest();
-  void search(Gain alpha);
+  void search();
   void descend(std::size_t depth, Candidate& gang);
   void list_choices(std::size_t depth);
   void conclude();
   [[nodiscard]] bool is_allowed(const FightTotals& whole_block) const;
-  [[nodiscard]] std::pair<Gain, int> best_reach(const Level& level, Gain enough);
+  [[nodiscard]] std::pair<Gain, int> best_reach(const Level& level, Gain alpha, Gain enough);
   [[nodiscard]] std::int64_t least(Measure measure, std::size_t depth, int spare) const {
     return rest_[measure][depth * table_->crowds().size() + spare];
   }
@@ -90,6 +94,8 @@ class SwingBack {
   const Roster& roster_;
   Budget& budget_;
   Aftermaths aftermaths_;
+  /// A guard with counters may serve better than a whole one.
+  bool guards_can_shrink_;
   std::optional<GangTable> table_;
 
   /// The group of each attacker, in the order in which they get their gangs.
@@ -99,6 +105,7 @@ class SwingBack {
   std::array<std::vector<std::int64_t>, measure_count> rest_;
   std::optional<Endurance> endurance_;
   std::int64_t fewest_unmet_ = 0;
+  Gain alpha_ = lost;
   Gain best_ = won;
   std::vector<Pick> best_picks_;
 };

@@ -87,7 +87,8 @@ bool advance_kills(Split& split, const FightState& state, std::int64_t power) {
 }
 
 /// For the last step in which an attacker without wither strikes, where damage short of a kill does nothing: calls
-/// `visit` with a split for each set of kills, with the rest where lifelink counts it, and with the most trample.
+/// `visit` with a split for each set of kills to which none can be added, with the rest where lifelink counts it, and
+/// with the most trample.
 template <class Visit>
 void for_each_kill(const FightState& state, Trait strike, Budget& budget, Visit visit) {
   const std::size_t size = state.bodies().size();
@@ -104,10 +105,54 @@ void for_each_kill(const FightState& state, Trait strike, Budget& budget, Visit 
   Split kills(size);
   do {
     if (!budget.spend_steps(size + 8)) return;
+    const std::int64_t rest = power - std::reduce(kills.begin(), kills.end());
+    bool kills_no_more = true;
+    for (std::size_t i = 0; i < size && kills_no_more; ++i) {
+      const Body& body = state.bodies()[i];
+      kills_no_more = body.dead || kills[i] > 0 || killing_damage(body, *state.blockers()[i], state.attacker()) > rest;
+    }
+    if (!kills_no_more) continue;
     split = kills;
-    split[*sink] += power - std::reduce(kills.begin(), kills.end());
+    split[*sink] += rest;
     visit(split);
   } while (advance_kills(kills, state, power));
+}
+
+/// For the first step of a double striker, where no creature has wither and all can die. Damage that is spread
+/// over several blockers which live does no more than it would on one after another, and an early kill never hurts. So
+/// `visit` gets each set that can be saturated, with the rest on one blocker for which it is too little.
+template <class Visit>
+void for_each_first_blow(const FightState& state, Budget& budget, Visit visit) {
+  const std::size_t size = state.bodies().size();
+  const std::int64_t power = state.power_to_assign(strikes_first);
+  Split caps(size);
+  for (std::size_t i = 0; i < size; ++i) caps[i] = saturation(state, i);
+  if (std::reduce(caps.begin(), caps.end()) <= power) {
+    // To kill all at once may leave lifelink nothing to strike in the second step.
+    const bool may_linger = state.attacker().has(has_lifelink) && !state.attacker().has(has_trample);
+    return may_linger ? for_each_split(state, strikes_first, budget, visit)
+                      : for_each_kill(state, strikes_first, budget, visit);
+  }
+  Split full(size);
+  Split split;
+  for (std::int64_t rest = power; budget.spend_steps(size + 8);) {
+    if (rest == 0) visit(full);
+    for (std::size_t i = 0; i < size && rest > 0; ++i) {
+      if (full[i] > 0 || caps[i] <= rest) continue;
+      split = full;
+      split[i] = rest;
+      visit(split);
+    }
+    // The next set; of equal blockers, the last are taken.
+    std::size_t i = 0;
+    for (; i < size; ++i) {
+      const bool is_next = i + 1 == size || full[i + 1] > 0 || state.blockers()[i + 1] != state.blockers()[i];
+      if (full[i] == 0 && is_next && caps[i] > 0 && caps[i] <= rest) break;
+      rest += std::exchange(full[i], 0);
+    }
+    if (i == size) return;
+    rest -= full[i] = caps[i];
+  }
 }
 
 /// For each creature, the attacker last: its counters, or -1 if it is gone.
@@ -123,11 +168,12 @@ std::vector<std::int64_t> fates(const FightState& state) {
   return result;
 }
 
-/// The distinct endings when only kills are tried in the steps `kills_only`.
+/// The distinct endings when only kills are tried in the steps `kills_only`, and perhaps only first blows.
 std::vector<Ending> endings_of(const Fighter& attacker, std::span<const Fighter* const> blockers,
-                               std::uint32_t kills_only, Budget& budget) {
+                               std::uint32_t kills_only, bool by_blows, Budget& budget) {
   const auto for_each_choice = [&](const FightState& state, Trait strike, auto visit) {
     if ((kills_only & strike) != 0) return for_each_kill(state, strike, budget, visit);
+    if (by_blows) return for_each_first_blow(state, budget, visit);
     return for_each_split(state, strike, budget, visit);
   };
   std::vector<Ending> endings;
@@ -154,7 +200,7 @@ std::vector<Ending> endings_of(const Fighter& attacker, std::span<const Fighter*
 }  // namespace
 
 std::vector<Ending> all_endings(const Fighter& attacker, std::span<const Fighter* const> blockers, Budget& budget) {
-  return endings_of(attacker, blockers, 0, budget);
+  return endings_of(attacker, blockers, 0, false, budget);
 }
 
 std::vector<Ending> deadliest_endings(const Fighter& attacker, std::span<const Fighter* const> blockers,
@@ -163,7 +209,11 @@ std::vector<Ending> deadliest_endings(const Fighter& attacker, std::span<const F
   // An early kill of a blocker with wither changes the attacker's counters, which is another ending and no better one.
   const bool withers = std::ranges::any_of(blockers, [](const Fighter* blocker) { return blocker->has(has_wither); });
   const bool first_is_last = !attacker.has(strikes_second) && !withers;
-  return endings_of(attacker, blockers, first_is_last ? strikes_first | strikes_second : strikes_second, budget);
+  const bool all_can_die = std::ranges::none_of(blockers, [&](const Fighter* blocker) {
+    return blocker->has(is_indestructible) || is_shielded(*blocker, attacker);
+  });
+  return endings_of(attacker, blockers, first_is_last ? strikes_first | strikes_second : strikes_second,
+                    !withers && all_can_die, budget);
 }
 
 }  // namespace maximin::combat

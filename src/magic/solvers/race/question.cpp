@@ -5,19 +5,13 @@
 namespace maximin::combat::race {
 
 Question::Question(const Race& race, const EvaluationWeights& weights, const Limits& limits)
-    : limits_(limits),
-      start_time_(std::chrono::steady_clock::now()),
-      rules_(race, weights),
-      search_(rules_, race.goal == Goal::score ? Aim::score : Aim::outcome) {
+    : limits_(limits), rules_(race, weights), search_(rules_, race.goal == Goal::score ? Aim::score : Aim::outcome) {
   range_.reset(rules_.units, start());
 }
 
 bool Question::run(std::optional<std::uint64_t> nodes, const std::function<void()>& part) {
-  using namespace std::chrono;
   if (stop_ != Stop::none) return false;
-  Limits left = limits_;
-  left.time -= std::min(left.time, duration_cast<milliseconds>(steady_clock::now() - start_time_));
-  if (left.nodes) *left.nodes -= std::min(*left.nodes, nodes_);
+  Limits left = limits_.left();
   const bool is_rationed = nodes && (!left.nodes || *nodes < *left.nodes);
   if (is_rationed) left.nodes = nodes;
   planning::Opponent opponent(left);
@@ -27,7 +21,7 @@ bool Question::run(std::optional<std::uint64_t> nodes, const std::function<void(
     part();
   });
   search_.observe(0);
-  nodes_ += opponent.budget().nodes();
+  limits_.spend(opponent.budget().nodes());
   if (!finished && (!is_rationed || opponent.budget().stop() != Stop::nodes)) stop_ = opponent.budget().stop();
   return finished;
 }
@@ -50,10 +44,10 @@ std::optional<Move> Question::first_move() {
   if (!asks_block()) return Move{range_.smallest(rules_.units, start())};
   declared_.reset(rules_.units, rules_.fights, start(), counts_of(*race().declared));
   if (!declared_.is_constrained() && start().life_floor == 0) {
-    const Defence& quick = search_.quick_block().find(declared_, search_.prices(start()));
+    const Defence& quick = search_.quick_block().find(declared_, search_.prices(start()), declared_.unblocked());
     if (is_acceptable(rules_.units, rules_.fights, declared_, quick, {})) return Move{declared_.counts(), quick};
   }
-  std::optional<SolverBlock> found = ask_block_solver(rules_, declared_, planning::lost);
+  std::optional<SolverBlock> found = ask_block_solver(rules_, declared_, any_gain);
   if (!found) return std::nullopt;
   demands_ = found->demands;
   return Move{declared_.counts(), std::move(found->block)};

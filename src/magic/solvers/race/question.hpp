@@ -1,11 +1,11 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <utility>
 
+#include "attack/spent_limits.hpp"
 #include "race/search/search.hpp"
 
 namespace maximin::combat::race {
@@ -32,7 +32,7 @@ class Question {
   /// The caller's limit that has come, if any.
   [[nodiscard]] Stop stop() const { return stop_; }
   /// Spent by the parts that have ended.
-  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  [[nodiscard]] std::uint64_t nodes() const { return limits_.nodes(); }
 
   [[nodiscard]] const Race& race() const { return rules_.units.race(); }
   [[nodiscard]] bool asks_block() const { return race().declared.has_value(); }
@@ -63,9 +63,7 @@ class Question {
  private:
   [[nodiscard]] Counts counts_of(const Attack& attack) const;
 
-  const Limits& limits_;
-  std::chrono::steady_clock::time_point start_time_;
-  std::uint64_t nodes_ = 0;
+  planning::SpentLimits limits_;
   Stop stop_ = Stop::none;
   Rules rules_;
   Search search_;

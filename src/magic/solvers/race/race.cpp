@@ -20,6 +20,23 @@ RaceRanking finish(RaceRanking ranking, const Question& question) {
   return ranking;
 }
 
+/// Whether it is a block, with one turn to follow, on a board for which the bounds of the attack solver pay.
+bool suits_attack_solver(const Race& race) {
+  constexpr std::size_t few_pairs = 25;
+  return race.declared && race.goal == Goal::score && race.board.turns == 2 && race.later_attackers.empty() &&
+         race.later_defenders.empty() && race.declared->size() * by_index(race.board.defenders).size() > few_pairs &&
+         attack_fault(race.board, *race.declared).empty();
+}
+
+/// The best block is the one in the attacker's line of play.
+RaceRanking block_by_attack_solver(const Race& race, const Limits& limits) {
+  const LineOfPlay line = explain_attack(race.board, *race.declared, limits);
+  if (!line.value || line.value->outcome == Outcome::win) return {.stop = line.stop};
+  Prospect prospect{{Outcome::win}, 2, 2};
+  if (line.value->score) prospect = {{Outcome::open, -*line.value->score}, 2};
+  return {{{{*race.declared, line.combats.front().blocks}, prospect}}};
+}
+
 RaceRanking rank_exactly(Question& question, int count) {
   const Deepening found = deepen(question, count);
   RaceRanking ranking;
@@ -98,6 +115,7 @@ Rating rate(Question& question, const RaceMove& given) {
 
 RaceRanking rank_moves(const Race& race, int count, const Limits& limits) {
   using namespace race;
+  if (count == 1 && suits_attack_solver(race)) return block_by_attack_solver(race, limits);
   Question question(race, weights_of(race), limits);
   RaceRanking ranking = race.goal == Goal::score ? rank_exactly(question, count) : rank_for_a_win(question, count);
   if (ranking.moves.empty() && !race.declared) ranking.moves.push_back({{smallest_attack(race.board)}});

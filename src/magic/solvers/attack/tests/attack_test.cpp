@@ -6,6 +6,7 @@
 
 #include "maximin/combat/notation.hpp"
 #include "maximin/error.hpp"
+#include "maximin/internal/race.hpp"
 #include "maximin/internal/trials.hpp"
 
 namespace maximin::combat {
@@ -58,6 +59,35 @@ TEST(Attack, PrunesNoBetterAttack) {
     const AttackBoard board = drawn % 2 == 0 ? larger_board(random, 7, 1) : larger_board(random, 4, 2);
     EXPECT_EQ(solve_attack(board).value, best_of_all_grades(board)) << referee::describe(board);
   }
+}
+
+// The race shares none of the bounds for two turns.
+TEST(Attack, AgreesWithTheRaceOnLargerBoards) {
+  constexpr std::array duties{Keyword::attacks_each_combat, Keyword::blocks_each_combat, Keyword::haste};
+  search::Random random(21);
+  for (int drawn = 0; drawn < 150; ++drawn) {
+    AttackBoard board = larger_board(random, 4 + drawn % 2, 2);
+    board.defenders.back().abilities.push_back({duties.at(drawn % duties.size())});
+    const AttackValue value = rank_moves({board}, 1, {}).moves.at(0).prospect.value().value;
+    EXPECT_EQ(solve_attack(board).value, value) << referee::describe(board);
+  }
+}
+
+TEST(Attack, BoundsADefenderThatMustBlock) {
+  const AttackBoard board = table(
+      "1/5, 3/3 flying, 5/5 flying, 3/3, 2/2 lifelink, 2/2, 6/4, 1/9, 3/7 flying, 4/2, 2/5, 5/4, 6/6 flying, 2/3 vs "
+      "3/2 blocks each combat, 1/2, 1/1 flying, 3/1, 3/3, 4/4, 2/2, 2/2 reach, 2/3, 1/1, 2/2 double strike, 2/1");
+  EXPECT_TRUE(solve_attack(board, {.nodes = 12'000}).proven);
+}
+
+TEST(Attack, GuessesRatherThanStayHomeAtALimit) {
+  const AttackBoard board = table(
+      "5/5 flying, 6/7, 5/4, 3/1, 3/3, 4/5 flying, 2/4, 4/6, 4/4, 7/8, 2/4 reach, 2/2, 5/4 flying, 5/4 trample vs "
+      "2/2, 0/8, 3/2, 2/2 menace, 3/3, 1/2 trample, 2/2 first strike, 3/4, 2/1, 1/1, 1/3, 4/1, 2/5",
+      2, 60, 40);
+  const AttackAnswer answer = solve_attack(board, {.nodes = 6000});
+  EXPECT_EQ(answer.stop, Stop::nodes);
+  EXPECT_THAT(answer.attack, testing::IsSupersetOf({0, 5, 12}));
 }
 
 TEST(Attack, WinsWithLessWhereEverythingFeedsLifelink) {

@@ -68,8 +68,9 @@ void Adviser::prove_turn(int turn) {
 Prospect Adviser::prospect_of(const Candidate& candidate, Value outcome, int turns) const {
   Prospect prospect = Question::prospect_of(outcome, turns);
   const Prospect foreseen = is_decisive(outcome) ? prospect : Question::prospect_of(candidate.value, candidate.depth);
-  prospect.chance = chance_of(candidate.odds - candidate.exposure, foreseen.value.outcome, foreseen.ends_in.value_or(0),
-                              question_.rules().units.weights());
+  const Grounds grounds{candidate.odds - candidate.exposure, foreseen.value.outcome, foreseen.ends_in.value_or(0)};
+  prospect.chance = chance_of(grounds.odds, grounds.outcome, grounds.ends_in, question_.rules().units.weights());
+  prospect.grounds = grounds;
   return prospect;
 }
 

@@ -28,9 +28,12 @@ void Adviser::list_candidates() {
     lists_all_ = true;
   } else if (question_.asks_block()) {
     const DeclaredAttack& attack = question_.declared();
-    for (const Prices& prices : question_.search().likely_prices(question_.start())) {
-      const Defence& block = question_.search().quick_block().find(attack, prices);
-      if (is_acceptable(rules.units, rules.fights, attack, block, question_.demands())) add({attack.counts(), block});
+    // The first move is sure to be acceptable, which a search from no block may never get to.
+    for (const Defence& start : {attack.unblocked(), candidates_.front().move.block}) {
+      for (const Prices& prices : question_.search().likely_prices(question_.start())) {
+        const Defence& block = question_.search().quick_block().find(attack, prices, start);
+        if (is_acceptable(rules.units, rules.fights, attack, block, question_.demands())) add({attack.counts(), block});
+      }
     }
   } else {
     add({question_.range().most});

@@ -19,6 +19,10 @@ std::int64_t power_of(const Creature& creature) {
   return has(creature, Keyword::deals_no_damage) ? 0 : std::max(creature.power, 0);
 }
 
+std::int64_t root(std::int64_t number) {
+  return static_cast<std::int64_t>(std::sqrt(static_cast<double>(number)) * whole_term);
+}
+
 template <std::size_t size>
 Odds weighted(const std::array<std::int64_t, size>& terms, const std::array<Odds, size>& weights) {
   return std::inner_product(terms.begin(), terms.end(), weights.begin(), Odds{0}) / whole_term;
@@ -118,12 +122,15 @@ std::array<std::int64_t, player_terms> terms_of(const Camp& own, const Camp& oth
   constexpr int ordinary_hand = 2;
   constexpr int full_hand = 7;
   constexpr std::int64_t last_few = 3;
+  constexpr std::int64_t heavy_blow = 8;
   Guard guard(other.troops, !is_mover);
   std::int64_t steady = 0;
   std::int64_t all_in = 0;
   std::int64_t army = 0;
+  std::int64_t creatures = 0;
   for (const Troop& troop : own.troops) {
     const Figure& attacker = *troop.figure;
+    creatures += troop.count;
     if (attacker.damage == 0) continue;
     army += troop.count * attacker.damage;
     if (guard.spares(attacker)) steady += troop.count * attacker.damage;
@@ -131,13 +138,15 @@ std::array<std::int64_t, player_terms> terms_of(const Camp& own, const Camp& oth
   }
   const auto share = [&](std::int64_t damage, std::int64_t of) { return std::min(damage, of) * whole_term / of; };
   std::array<std::int64_t, player_terms> terms{};
-  terms[life_root] = static_cast<std::int64_t>(std::sqrt(static_cast<double>(own.life)) * whole_term);
+  terms[life_root] = root(own.life);
   terms[life_margin] = share(own.life, own.life + last_few);
   terms[cards_held] = std::min(own.cards.value_or(ordinary_hand), full_hand) * whole_term;
   terms[steady_share] = share(steady, other.life);
   terms[all_in_share] = share(all_in, other.life);
   terms[all_in_lethal] = all_in >= other.life ? whole_term : 0;
   terms[army_share] = share(army, 2 * other.life);
+  terms[steady_damage] = std::min(steady, heavy_blow) * whole_term;
+  terms[numbers] = root(creatures);
   return terms;
 }
 
@@ -209,15 +218,15 @@ Odds evaluate(const Camp& mover, const Camp& waiter, const EvaluationWeights& we
   return odds;
 }
 
-std::array<double, 3> chance_terms(Odds odds, Outcome outcome, int ends_in) {
+std::array<double, 4> chance_terms(Odds odds, Outcome outcome, int ends_in) {
   const double nearness = 1.0 / std::max(ends_in - 1, 1);
   return {static_cast<double>(odds) / whole_term, outcome == Outcome::win ? nearness : 0,
-          outcome == Outcome::loss ? -nearness : 0};
+          outcome == Outcome::loss ? -nearness : 0, 1};
 }
 
 double chance_of(Odds odds, Outcome outcome, int ends_in, const EvaluationWeights& weights) {
   if (outcome != Outcome::open && ends_in == 1) return outcome == Outcome::win ? 1 : 0;
-  const std::array<double, 3> terms = chance_terms(odds, outcome, ends_in);
+  const std::array<double, 4> terms = chance_terms(odds, outcome, ends_in);
   return 1 / (1 + std::exp(-std::inner_product(terms.begin(), terms.end(), weights.chance.begin(), 0.0) / whole_term));
 }
 

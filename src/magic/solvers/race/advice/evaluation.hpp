@@ -37,8 +37,10 @@ enum PlayerTerm : std::uint8_t {
   all_in_share,   ///< What gets through if all attack and the largest are blocked.
   all_in_lethal,  ///< 1 if that is all of it.
   army_share,     ///< Half of what all would deal unblocked.
+  steady_damage,  ///< The damage of `steady_share` itself, up to 8.
+  numbers,        ///< The square root of the number of creatures: the first few matter most.
 };
-inline constexpr int player_terms = 7;
+inline constexpr int player_terms = 9;
 
 /// In `Odds` for each unit of a term.
 struct EvaluationWeights {
@@ -48,8 +50,9 @@ struct EvaluationWeights {
   /// For being the one to move. It alone may be negative.
   Odds tempo = 0;
   /// From a move's value to its chance: the value's weight in thousandths, what is added for a proven win in the next
-  /// combat, and the same for a loss. The last two are shared out over the combats until the end.
-  std::array<Odds, 3> chance{};
+  /// combat, and the same for a loss; these two are shared out over the combats until the end. The last is always
+  /// added, and may be negative.
+  std::array<Odds, 4> chance{};
 };
 
 /// Those of fitted_weights.cpp.
@@ -129,7 +132,7 @@ struct Army {
 [[nodiscard]] Odds evaluate(const Camp& mover, const Camp& waiter, const EvaluationWeights& weights);
 
 /// What `EvaluationWeights::chance` weighs, for a game that does not end in this combat.
-[[nodiscard]] std::array<double, 3> chance_terms(Odds odds, Outcome outcome, int ends_in);
+[[nodiscard]] std::array<double, 4> chance_terms(Odds odds, Outcome outcome, int ends_in);
 [[nodiscard]] double chance_of(Odds odds, Outcome outcome, int ends_in, const EvaluationWeights& weights);
 
 }  // namespace maximin::combat::race

@@ -143,6 +143,9 @@ bool Fights::covers(const Result& better, const Result& worse) const {
 }
 
 void Fights::keep(std::vector<Result>& results, Result result) {
+  // Where there are many, they are different sets of kills, and the search for one that covers another does not pay.
+  constexpr std::size_t most_compared = 64;
+  if (results.size() > most_compared) return results.push_back(std::move(result));
   require(budget_->spend_steps(4 * results.size()));
   if (std::ranges::any_of(results, [&](const Result& kept) { return covers(kept, result); })) return;
   std::erase_if(results, [&](const Result& kept) { return covers(result, kept); });
@@ -170,11 +173,11 @@ bool Fights::play_simply(const Engagement& fight, Ending& ending) {
 }
 
 void Fights::play(Engagement& fight) {
-  constexpr std::uint64_t steps_per_result = 128;
+  constexpr std::uint64_t steps_per_result = 192;
   std::vector<Result> results;
   int index = 0;
   for (const Ending& ending : endings(fight)) {
-    require(budget_->spend_steps(steps_per_result * (1 + fight.size)));
+    require(budget_->spend_steps(steps_per_result + 32 * fight.size));
     keep(results, result_of(fight, ending.state, index++));
   }
   claim(results.size() * (sizeof(Result) + fight.size * sizeof(Change)));
@@ -199,6 +202,7 @@ void Fights::play(Engagement& fight) {
 bool Fights::covers(Engagement* better, Engagement* worse) {
   const std::vector<Result>& choices = resolve(better).results;
   return std::ranges::all_of(resolve(worse).results, [&](const Result& result) {
+    require(budget_->spend_steps(4 * choices.size()));
     return std::ranges::any_of(choices, [&](const Result& choice) { return covers(choice, result); });
   });
 }

@@ -84,7 +84,7 @@ struct Engagement {
 
   // These are set by `Fights::resolve`:
 
-  /// None of them covers another. The attacker's best by `material` is first.
+  /// Each ending is one of them, or is covered by one. The attacker's best by `material` is first.
   std::vector<Result> results;
   Harm harm;
   /// The most `material` and `paid`, and the most life that the attacking player gains.

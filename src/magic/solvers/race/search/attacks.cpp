@@ -88,8 +88,13 @@ std::optional<Value> Search::solve_last_turn(Frame& frame, const Position& posit
 
   const AttackBoard board = board_of(rules_.units, position);
   if (aim_ == Aim::outcome) return planning::winning_attack(board, *rules_.opponent) ? win_with(1) : 0;
+  const planning::Gain alpha = window.alpha <= -decisive ? planning::lost : std::min(window.alpha, any_gain);
   planning::AttackSearch search(board, *rules_.opponent);
-  search.find_best();
+  Counts& remembered = memory_.good_attack(frame.armies);
+  if (!remembered.empty()) search.suggest(indices_of(position, remembered));
+  search.find_between(alpha, window.beta >= decisive ? planning::won : window.beta);
+  if (!search.best_gain()) return alpha;
+  remembered = counts_of(position, search.best_attack());
   return search.best_gain() == planning::won ? win_with(1) : *search.best_gain();
 }
 

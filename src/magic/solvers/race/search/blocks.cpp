@@ -50,22 +50,31 @@ bool Search::try_likely_blocks(Frame& frame, const Defence& remembered, Window w
   frame.demands = {};
   for (const Engagement* fight : remembered) frame.demands.requirements += fight->requirements;
   const bool knows_demands = position.life_floor == 0 && (!attack.is_constrained() || !remembered.empty());
-  if (!knows_demands && settles_by_solver(aim_ == Aim::estimate ? planning::lost : any_gain)) return true;
+  if (!knows_demands && settles_by_solver(any_gain)) return true;
   if (!remembered.empty() && settles(remembered)) return true;
+  // The local search cannot find its own way to a block that meets requirements, or that only just survives.
+  bool needs_a_start = frame.demands.requirements > 0;
+  const auto settles_quickly = [&](const Prices& prices) {
+    const bool has_start = needs_a_start && !frame.best_block.empty();
+    return settles(quick_block_.find(attack, prices, has_start ? frame.best_block : attack.unblocked()));
+  };
   const auto [usual, cautious, racing] = likely_prices(position);
-  if (settles(quick_block_.find(attack, usual))) return true;
+  if (settles_quickly(usual)) return true;
 
-  const bool is_last = frame.turns == 1 && aim_ != Aim::estimate;
+  const bool is_last = frame.turns == 1 && !estimates_odds();
   if (!has_few_blocks(attack)) {
     // In the last turn the block solver's best is the best.
     if (is_last && aim_ == Aim::score) {
       settles_by_solver(window.alpha <= -decisive ? planning::lost : std::min(window.alpha, any_gain));
       return true;
     }
-    if (frame.best_block.empty() && settles_by_solver(any_gain)) return true;
+    if (frame.best_block.empty()) {
+      needs_a_start = true;
+      if (settles_by_solver(any_gain) || settles_quickly(usual)) return true;
+    }
   }
   if (is_last || attack.guards().empty()) return false;
-  return settles(quick_block_.find(attack, cautious)) || settles(quick_block_.find(attack, racing));
+  return settles_quickly(cautious) || settles_quickly(racing);
 }
 
 /// A lower bound on the outcome of an attack that some block survives: all that can be blocked die for nothing, and

@@ -7,11 +7,12 @@ namespace maximin::combat::race {
 // Of two fights that are otherwise equal, the one with fewer and cheaper blockers leaves more for the other attackers.
 std::int64_t QuickBlock::price_of(const Engagement& fight) const {
   constexpr std::int64_t tie_break = 64;
+  constexpr std::int64_t per_requirement = std::int64_t{1} << 34;
   const std::int64_t deaths = std::ssize(fight.results.front().casualties) + (fight.kills_attacker ? 1 : 0);
   const std::int64_t price = fight.material + prices_.life * fight.harm.life[after_regular_damage] +
                              prices_.poison * fight.harm.poison + prices_.life_gained * fight.life_gained +
                              prices_.trade * deaths;
-  return price + std::min(fight.blockers_power, tie_break) / 4 + fight.size;
+  return price - per_requirement * fight.requirements + std::min(fight.blockers_power, tie_break) / 4 + fight.size;
 }
 
 void QuickBlock::assign(int attacker, Engagement* fight) {
@@ -42,7 +43,8 @@ void QuickBlock::try_more(Engagement* fight, int first_guard) {
     bool is_finished = false;
     if (larger->size == attacker.min_blockers ||
         (larger->size > attacker.min_blockers &&
-         (larger->blockers_power >= attacker.toughness - attacker.damage || best_cost_.first > 0))) {
+         (larger->blockers_power >= attacker.toughness - attacker.damage || best_cost_.first > 0 ||
+          larger->requirements > fight->requirements))) {
       Harm harm = others_;
       harm.add(rules_.fights.resolve(larger).harm, 1);
       if (const Cost cost(harm.excess(attack_->position().waiter), price_of(*larger)); cost < best_cost_) {
@@ -94,7 +96,7 @@ bool QuickBlock::take_over(int taker, int giver) {
   return false;
 }
 
-const Defence& QuickBlock::find(const DeclaredAttack& attack, const Prices& prices) {
+const Defence& QuickBlock::find(const DeclaredAttack& attack, const Prices& prices, const Defence& start) {
   constexpr int most_to_compare = 16;
   attack_ = &attack;
   prices_ = prices;
@@ -106,8 +108,13 @@ const Defence& QuickBlock::find(const DeclaredAttack& attack, const Prices& pric
   for (const auto [unit, count] : attack.guards()) spare_[unit] = count;
 
   const auto attackers = static_cast<int>(block_.size());
+  const bool was_in_danger = cost().first > 0;
   for (int attacker = 0; attacker < attackers; ++attacker) {
-    if (attacker == 0 || block_[attacker - 1] != block_[attacker]) refit(attacker);
+    rules_.fights.resolve(start[attacker]);
+    assign(attacker, start[attacker]);
+  }
+  for (int attacker = 0; attacker < attackers; ++attacker) {
+    if (attacker == 0 || block_[attacker - 1] != block_[attacker] || block_[attacker]->size > 0) refit(attacker);
   }
   bool has_changed = false;
   for (int taker = 1; taker < attackers && attackers <= most_to_compare; ++taker) {
@@ -118,7 +125,6 @@ const Defence& QuickBlock::find(const DeclaredAttack& attack, const Prices& pric
     }
   }
   // Later fights may have saved the life for which an earlier one gave up a creature.
-  const bool was_in_danger = harm_of(rules_.fights, attack.unblocked()).excess(attack.position().waiter) > 0;
   for (int attacker = 0; attacker < attackers && (has_changed || was_in_danger); ++attacker) refit(attacker);
   return block_;
 }

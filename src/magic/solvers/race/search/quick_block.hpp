@@ -23,9 +23,9 @@ class QuickBlock {
   /// `rules` must outlive it.
   explicit QuickBlock(Rules& rules) : rules_(rules) {}
 
-  /// A block of fights with legal sizes, which survives if one was found that does. It knows nothing of requirements.
-  /// Polynomial in the board, but for playing out the fights. Throws `OutOfBudget`.
-  [[nodiscard]] const Defence& find(const DeclaredAttack& attack, const Prices& prices);
+  /// Improves on `start`, whose fights have legal sizes. It looks first to survive, then to meet requirements, and then
+  /// at the price. Polynomial in the board, but for playing out the fights. Throws `OutOfBudget`.
+  [[nodiscard]] const Defence& find(const DeclaredAttack& attack, const Prices& prices, const Defence& start);
 
  private:
   /// First the excess of harm, and then the price. Less is better.

@@ -27,7 +27,7 @@ Search::Frame& Search::frame(int turns) {
 Value Search::value(const Position& position, int turns, Window window) {
   constexpr std::uint64_t steps_per_position = 32;
   rules_.spend(steps_per_position + 4 * (position.mover.squads.size() + position.waiter.squads.size()));
-  if (turns == 0) return aim_ == Aim::estimate ? evaluate(position) : 0;
+  if (turns == 0) return estimates_odds() ? evaluate(position) : 0;
   const auto settles = [&](const Bounds& known) {
     return known.lower >= window.beta || known.upper <= window.alpha || known.lower == known.upper;
   };
@@ -64,7 +64,8 @@ Value Search::choose_block(const Position& position, const Counts& attack, int t
 }
 
 Value Search::gain_of(const Result& result) const {
-  if (aim_ != Aim::score) return aim_ == Aim::estimate ? result.paid : 0;
+  if (aim_ == Aim::outcome) return 0;
+  if (estimates_odds()) return result.paid;
   const Weights& weights = rules_.units.race().board.weights;
   const PlayerDamage& damage = result.damage;
   return result.material + result.paid + weights.poison.thousandths() * damage.poison +
@@ -86,7 +87,7 @@ Value Search::choose_splits(const DeclaredAttack& attack, const Defence& block, 
   Value best = -infinite;
   int tried = 0;
   do {
-    const bool looks_ahead = turns > 1 || aim_ == Aim::estimate;
+    const bool looks_ahead = turns > 1 || estimates_odds();
     if (looks_ahead) here.next = attack.untouched();
     Value gain = 0;
     for (std::size_t place = 0; place < block.size(); ++place) {

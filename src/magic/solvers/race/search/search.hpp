@@ -18,7 +18,8 @@ enum class Aim : std::uint8_t {
   score,
   /// 0. This is the quick way to prove who wins.
   outcome,
-  /// The `Odds` at the horizon. Only likely moves are tried, so not even a win is proven.
+  /// The `Odds` at the horizon, or for the goal `score` the score. Only likely moves are tried, so not even a win is
+  /// proven.
   estimate,
 };
 
@@ -28,7 +29,7 @@ enum class Aim : std::uint8_t {
 /// within a `Window`. Calls throw `OutOfBudget`, after which the search can be used again.
 class Search {
  public:
-  /// Each turn takes some stack, so a search that gets further than this stops for want of memory.
+  /// Each turn takes some stack, so a search that needs more stops for want of memory.
   static constexpr int deepest = 1000;
 
   /// Is told each position that follows one combat, with its window and value.
@@ -52,6 +53,8 @@ class Search {
 
   /// The move behind the value of the last such call with those `turns`. There is no block if all lose at once.
   [[nodiscard]] const Counts& best_attack(int turns) { return frame(turns).best_attack; }
+  /// That attack's value so far, also if the search was cut short; `-infinite` if it has none.
+  [[nodiscard]] Value best_attack_value(int turns) { return frame(turns).best_attack_value; }
   [[nodiscard]] const Defence& best_block(int turns) { return frame(turns).best_block; }
   [[nodiscard]] const Choices& best_splits(int turns) { return frame(turns).best_splits; }
 
@@ -73,7 +76,7 @@ class Search {
     /// By their places in the range.
     std::vector<std::uint64_t> tried_attacks;
     Counts best_attack;
-    Value best_attack_value = 0;
+    Value best_attack_value = -infinite;
 
     DeclaredAttack declared;
     BlockDemands demands;
@@ -103,6 +106,7 @@ class Search {
   [[nodiscard]] bool try_likely_blocks(Frame& frame, const Defence& remembered, Window window);
   [[nodiscard]] Value at_worst(Frame& frame, Window window);
 
+  [[nodiscard]] bool estimates_odds() const { return aim_ == Aim::estimate && rules_.units.race().goal == Goal::win; }
   [[nodiscard]] Value gain_of(const Result& result) const;
   [[nodiscard]] Value follow(Frame& frame, Value gain, Window window);
   [[nodiscard]] Value evaluate(const Position& position);

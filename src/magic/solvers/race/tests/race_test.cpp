@@ -1,31 +1,37 @@
-#include "maximin/internal/race.hpp"
-
 #include <gmock/gmock.h>
 
-#include "maximin/combat/notation.hpp"
 #include "maximin/internal/trials.hpp"
+#include "race/tests/races.hpp"
 
 namespace maximin::combat {
 namespace {
 
-Race race_of(std::string_view text, int turns, std::optional<int> life, std::optional<int> attacker_life) {
-  Race race{before_attack(parse_board(text).board, attacker_life)};
-  race.board.turns = turns;
-  race.board.life = life;
-  return race;
-}
-
-Prospect best_of(const Race& race, const Limits& limits = {}) {
-  return rank_moves(race, 1, limits).moves.at(0).prospect.value();
-}
-
 TEST(Race, AgreesWithTheTwin) {
   search::Random random(18);
-  const int boards = getenv("N") ? atoi(getenv("N")) : 300;
-  for (int drawn = 0; drawn < boards; ++drawn) {
+  for (int drawn = 0; drawn < 300; ++drawn) {
     const Race race = referee::random_race(random);
-    ASSERT_EQ(referee::compare(race), std::nullopt) << drawn << referee::describe(race.board);
+    ASSERT_EQ(referee::compare(race), std::nullopt) << referee::describe(race.board);
   }
+}
+
+TEST(Race, AgreesWithTheTwinAtFourASide) {
+  for (const std::string_view board :
+       {"2/2 flying, 2/1 first strike, 1/2 lifelink, 1/1 deathtouch vs 2/2 trample, 1/3 reach, 2/1 menace, 1/1 "
+        "vigilance",
+        "2x 1/1, 2/3 vigilance, 1/1 double strike vs 2x 2/1, 1/2 wither, 1/1 flying attacks each combat"}) {
+    Race race = race_of(board, 3, 5, 4);
+    EXPECT_EQ(referee::compare(race), std::nullopt) << board;
+    race.declared = Attack{0, 1, 3};
+    EXPECT_EQ(referee::compare(race), std::nullopt) << board;
+  }
+}
+
+TEST(Race, ShowsThatOnlyOneAttackWins) {
+  const RaceRanking ranking = rank_moves(race_of("2/2 flying, 1/4 vs 3/3", 3, 4, 3), 2, {});
+  EXPECT_EQ(ranking.moves.at(0).move.attack, Attack{0});
+  EXPECT_EQ(ranking.moves.at(0).prospect.value().ends_in, 3);
+  EXPECT_EQ(ranking.moves.at(1).prospect.value().value.outcome, Outcome::open);
+  EXPECT_EQ(ranking.unique, true);
 }
 
 TEST(Race, WinsFastestAndLosesSlowest) {

@@ -76,7 +76,7 @@ struct AttackValue {
 struct AttackAnswer {
   /// The best attack found. It is legal.
   Attack attack;
-  /// The exact value of `attack`; empty only if a limit came before any attack had one.
+  /// The exact value of `attack`; empty only if a limit came first, and the attack is then a guess.
   std::optional<AttackValue> value;
   /// Never below the value of the best attack, and equal to it when proven.
   AttackValue bound;

@@ -51,6 +51,13 @@ void declare_first(Race& race, int attackers);
 /// Why `attack` is illegal; empty if it is legal. Throws `InputError` for an index out of range.
 [[nodiscard]] std::string attack_fault(const AttackBoard& board, const Attack& attack);
 
+/// What a chance of winning is worked out from, as `chance_of` takes it. The end may be foreseen and not proven.
+struct Grounds {
+  Odds odds = 0;
+  Outcome outcome = Outcome::open;
+  int ends_in = 0;
+};
+
 /// What follows from a move, for the player who asks.
 struct Prospect {
   /// Proven, within `turns` combats. It has a score only with the goal `score`.
@@ -60,6 +67,7 @@ struct Prospect {
   std::optional<int> ends_in{};
   /// With the goal `win`: an estimate of the chance of winning.
   std::optional<double> chance{};
+  Grounds grounds{};
 };
 
 /// By the board's indices, and ascending. Only the part that is asked about counts.
@@ -75,7 +83,8 @@ struct RatedMove {
 };
 
 struct RaceRanking {
-  /// Best first. After a limit, the first is the best that was seen. Blocks that lose at once are left out.
+  /// Best first. After a limit, the first is the best that was seen; there may then be no block. Blocks that lose at
+  /// once are left out.
   std::vector<RatedMove> moves{};
   /// Whether no other move is as good as the first. Empty if only one was asked for, or if a limit came.
   std::optional<bool> unique{};

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "race/advice/evaluation.hpp"
+
+namespace maximin::bench::games {
+
+/// Plays `games` of self-play with `weights`, and fits the evaluation to how they went.
+[[nodiscard]] combat::race::EvaluationWeights fit_evaluation(combat::race::EvaluationWeights weights, int games,
+                                                             std::uint64_t first_seed);
+
+/// The same for the step from a move's value to its chance.
+[[nodiscard]] combat::race::EvaluationWeights fit_chance(combat::race::EvaluationWeights weights, int games,
+                                                         std::uint64_t first_seed);
+
+/// The text of fitted_weights.cpp.
+[[nodiscard]] std::string source_of(const combat::race::EvaluationWeights& weights);
+
+}  // namespace maximin::bench::games
