@@ -60,9 +60,12 @@ Strategy explorer(const EvaluationWeights& weights, search::Random& random) {
   };
 }
 
-/// The made-up cards have no text, so that term is set by what a mana buys: half a 2/2.
-void price_unseen_text(EvaluationWeights& weights) {
-  weights.creature[unseen_text] = figure_of({2, 2}, 0, {}, weights).worth / 2;
+/// The made-up cards have no text, and nothing in their games makes mana with a body, equips it or sacrifices it. So
+/// those two terms are set by what a mana buys: half a 2/2.
+void price_what_games_lack(EvaluationWeights& weights) {
+  const Odds mana = figure_of({2, 2}, 0, {}, weights).worth / 2;
+  weights.creature[unseen_text] = mana;
+  weights.creature[body] = std::max(weights.creature[body], mana);
 }
 
 }  // namespace
@@ -111,7 +114,7 @@ EvaluationWeights fit_evaluation(EvaluationWeights weights, int games, std::uint
   }
   fitted[seen] = fitted.back();
   for (std::size_t place = 0; Odds * weight : in_a_row(weights)) *weight = std::llround(fitted[place++] * thousand);
-  price_unseen_text(weights);
+  price_what_games_lack(weights);
   return weights;
 }
 

@@ -130,7 +130,11 @@ std::optional<Points> PlainRace::score_of(const RatedMove& rated, const Limits& 
   if (rated.prospect->value.outcome != Outcome::open) return std::nullopt;
   AttackBoard one_turn = race_.board;
   one_turn.turns = 1;
-  return combat::grade_attack(one_turn, rated.move.attack, limits).value.value_or(AttackValue()).score;
+  // The best block of a large board can take longer than all the advice, and the score is then left out.
+  constexpr std::uint64_t most_nodes = 5000;
+  Limits brief = limits;
+  brief.nodes = std::min(limits.nodes.value_or(most_nodes), most_nodes);
+  return combat::grade_attack(one_turn, rated.move.attack, brief).value.value_or(AttackValue()).score;
 }
 
 BlockPlan PlainRace::solve_block(const Limits& limits) const {

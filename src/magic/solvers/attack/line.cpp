@@ -12,6 +12,15 @@
 
 namespace maximin::combat {
 namespace planning {
+namespace {
+
+std::vector<int> first_indices(std::size_t count) {
+  std::vector<int> indices(count);
+  std::iota(indices.begin(), indices.end(), 0);
+  return indices;
+}
+
+}  // namespace
 
 void renumber(Combat& combat, std::span<const int> attackers, std::span<const int> defenders) {
   const auto renumber_all = [](std::vector<int>& indices, std::span<const int> side) {
@@ -29,12 +38,6 @@ void renumber(Combat& combat, std::span<const int> attackers, std::span<const in
       for (Damage& damage : step.to_attacker) damage.defender = defenders[damage.defender];
     }
   }
-}
-
-static std::vector<int> first_indices(std::size_t count) {
-  std::vector<int> indices(count);
-  std::iota(indices.begin(), indices.end(), 0);
-  return indices;
 }
 
 void add_up(Combat& combat) {

@@ -57,7 +57,7 @@ TEST(Advice, TakesAnEnginesValuesOnAnyScale) {
 }
 
 TEST(Advice, PrefersTheBlockThatStandsATrick) {
-  Race race = block_to_win("2/2 vs 0/3, 0/6", 20, 20);
+  Race race = block_to_win("3/3 vs 1/4, 0/7", 20, 20);
   EXPECT_EQ(advice_for(race).block, (Block{{1, 0}}));
   race.backgrounds.attacker.may_have_trick = false;
   EXPECT_EQ(advice_for(race).block, (Block{{0, 0}}));
@@ -71,7 +71,7 @@ TEST(Advice, RanksMovesByTheirChances) {
 
 TEST(Advice, TakesAFixedAmountOfWorkOnALargeBoard) {
   const Race race =
-      attack_to_win("200x 1/1, 9x 3/3 flying, 5/5 trample, 4/2, 2/4 vs 150x 2/2, 6/6, 1/5, 3/1, 2/3", 40, 40);
+      attack_to_win("200x 1/1, 9x 3/3 flying, 5/5 trample, 4/2, 2/4 vs 150x 2/2, 6/6, 1/5, 3/1, 2/3", 400, 400);
   const RaceRanking first = rank_moves(race, 1, {.time = std::chrono::minutes(1)});
   EXPECT_EQ(first.stop, Stop::none);
   EXPECT_LT(first.nodes, 8000U);
