@@ -36,6 +36,8 @@ COMBATS = [
     ("block", {"node_limit": 0, "top": 5}),
     ("attack", {"life": 9, "attacker_life": 3, "turns": 2, "explain": True, "attack": [0], "show_board": True}),
     ("attack", {"attacker_poison": 1, "attacker_lands": ["swamp"], "defender_exalted": 1, "node_limit": 0}),
+    ("block", {"life": 9, "attacker_life": 9, "may_have": "+3/+3", "explain": True, "blocks": [], "next_turn": True}),
+    ("attack", {"life": 9, "attacker_life": 9, "top": 2}),
     ("lethal", {"life": 9, "most_damage": True}),
 ]
 CALLS = [

@@ -54,7 +54,7 @@ class Node {
   [[nodiscard]] Points points() const;
   [[nodiscard]] std::string string() const { return std::string(view()); }
   /// The same, for as long as the document lives.
-  [[nodiscard]] std::string_view view() const;
+  [[nodiscard, gnu::always_inline]] inline std::string_view view() const;
   /// The index of this string among `words`.
   [[nodiscard]] std::size_t one_of(std::span<const std::string_view> words) const;
   [[nodiscard]] Items elements() const;
@@ -73,9 +73,12 @@ class Node {
   friend class Fields;
   friend class Items;
 
-  [[nodiscard]] const char* start() const;
+  // These steps are a few instructions each, but a unity build has spent its budget for inlining before it gets here.
+  [[nodiscard, gnu::always_inline]] inline const char* start() const;
   /// The token that follows all of this value's.
-  [[nodiscard]] Node next() const { return {document_, token_ + (is_array() || is_object() ? token_->extent : 0) + 1}; }
+  [[nodiscard, gnu::always_inline]] Node next() const {
+    return {document_, token_ + (*start() == '[' || *start() == '{' ? token_->extent : 0) + 1};
+  }
   /// The long ways of `integer` and `view`.
   [[nodiscard]] std::int64_t any_integer(std::int64_t min, std::int64_t max) const;
   [[nodiscard]] std::string_view decoded() const;
@@ -95,7 +98,7 @@ class Items {
   [[nodiscard]] bool done() const { return item_.token_ == end_; }
   [[nodiscard]] bool operator==(std::default_sentinel_t) const { return done(); }
   [[nodiscard]] Node operator*() const { return item_; }
-  Items& operator++() {
+  [[gnu::always_inline]] Items& operator++() {
     item_ = item_.next();
     return *this;
   }

@@ -27,7 +27,9 @@ class AttackTest {
   @Test
   void staysHomeWhenTheCounterattackWouldKill() {
     AttackQuery<Beast> query = solver.attack(List.of(drake), List.of(bear)).life(20).attackerLife(2);
-    assertEquals(List.of(drake), query.solve().attackers());
+    assertEquals(List.of(), query.solve().attackers());
+    assertTrue(query.solve().estimatedChance().isPresent());
+    assertEquals(List.of(drake), query.goal(Goal.SCORE).solve().attackers());
     AttackAnswer<Beast> answer = query.turns(2).solve();
     assertEquals(List.of(), answer.attackers());
     assertEquals(OptionalDouble.of(2), answer.score());

@@ -39,6 +39,19 @@ class CardsTest {
   }
 
   @Test
+  void playsRulesTextAttachmentsAndTricks() {
+    Card charm = Card.other("Charm", "Enchantment - Aura", "{G}", "Enchant creature\nEnchanted creature has flying.");
+    Card flier = Card.creature("Cub", 2, 2, null, charm);
+    assertEquals(List.of(), solver.block(List.of(flier), List.of(ox)).solve().blocks());
+
+    Card grove = Card.other("Grove", "Land", null, "{T}: Add {G}.");
+    Card surge = Card.other("Surge", "Instant", "{G}", "Target creature gets +3/+3 until end of turn.");
+    BlockQuery<Card> query = solver.block(List.of(cub), List.of()).life(5).attackerHand(List.of(surge));
+    assertEquals(Survival.SURVIVES, query.solve().survival());
+    assertEquals(Survival.DIES, query.attackerPermanents(List.of(grove)).solve().survival());
+  }
+
+  @Test
   void textThatIsNotUnderstoodThrowsUnlessItMayDoNothing() {
     Card riddle = Card.creature("Riddle", 2, 2, "Whenever Riddle attacks, it ponders the moon.");
     BlockQuery<Card> query = solver.block(List.of(riddle), List.of(ox));

@@ -28,10 +28,10 @@ class InputTest {
   void badInputSaysWhereAndWhy() {
     assertRefused("Ooze: attackers[0].toughness: ", against(new Beast("Ooze", 1, 0, List.of()))::solve);
     assertRefused("did you mean \"deathtouch\"", against(Beast.of(1, 1, "deathtuoch"))::solve);
-    assertRefused("banding", against(Beast.of(1, 1, "banding"))::solve);
+    assertRefused("dancing", against(Beast.of(1, 1, "dancing"))::solve);
     assertRefused("life: ", against(bear).life(0)::solve);
     assertRefused("node_limit: ", against(bear).nodeLimit(-1)::solve);
-    assertRefused("turns: ", solver.attack(List.of(bear), List.of()).turns(3)::solve);
+    assertRefused("turns: ", solver.attack(List.of(bear), List.of()).turns(0)::solve);
     assertRefused("negative", () -> against(bear).timeLimit(Duration.ofNanos(-1)));
     assertRefused("the same object as attackers[0]", () -> solver.block(List.of(bear, bear), List.of()));
     assertRefused("at most 10000", () -> solver.block(Beast.herd(new Random(1), 10_001, 2), List.of()));
@@ -73,9 +73,9 @@ class InputTest {
 
   @Test
   void tellsWhichKeywordsItAccepts() {
-    List.of("First Strike", "protection from red", "hexproof")
+    List.of("First Strike", "protection from red", "hexproof", "persist", "banding", "cycling 2", "Unblockable")
         .forEach(keyword -> assertTrue(Maximin.acceptsKeyword(keyword), keyword));
-    List.of("banding", "deathtuoch", "", "\"")
+    List.of("dancing", "deathtuoch", "", "\"")
         .forEach(keyword -> assertFalse(Maximin.acceptsKeyword(keyword), keyword));
   }
 
