@@ -55,7 +55,6 @@ def scip(packing: Packing, limit: float) -> Result:
     model = api.Model()
     model.hideOutput()
     model.setParam("limits/time", limit)
-    model.setParam("timing/clocktype", 1)  # processor time
     xs = [model.addVar(vtype="I", ub=most, obj=gain) for gain, most in zip(packing.gains, packing.most, strict=True)]
     for terms, capacity in packing.rows:
         model.addCons(api.quicksum(coefficient * xs[column] for column, coefficient in terms) <= capacity)
