@@ -123,7 +123,7 @@ def main() -> int:
         print(f"{name}: {figure(speed_up(results[name]))} times as fast", file=sys.stderr)
         (options.output / "table.md").write_text(report(results))
     medians = {name: {solver: run.median() for solver, run in runs.items()} for name, runs in results.items()}
-    draw_plot(medians, options.limit * 1000, options.output / "peers.svg")
+    draw_plot(medians, options.output / "peers.svg")
     print(report(results))
     wrong = disagreements(results)
     print("\n".join(wrong) or "All proven optima agree.")

@@ -18,6 +18,8 @@ void expect_score(std::string_view text, std::string_view score) {
   EXPECT_EQ(referee::compare(board), std::nullopt) << text;
 }
 
+TEST(Pruning, TheBoardThatTheManualWorksThrough) { expect_score("4/4, 3/3 vs 2/2, 2/3, 1/4", "3"); }
+
 TEST(Pruning, ALifelinkerWastesDamageOnAShieldToFeedTwice) {
   expect_score("2/5 double strike lifelink lure vs 0/2, 0/1 takes no damage", "-7.5");
 }
