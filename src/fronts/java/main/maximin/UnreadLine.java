@@ -1,6 +1,5 @@
 package maximin;
 
-import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -10,7 +9,7 @@ import java.util.List;
  * @param text the line
  * @param hint how its result can be stated instead; may be empty
  */
-public record UnreadLine(String card, String text, String hint) implements Serializable {
+public record UnreadLine(String card, String text, String hint) {
   static List<UnreadLine> listIn(JsonObject fields) {
     return fields.objects("unmodelled").stream()
         .map(line -> new UnreadLine(line.string("card"), line.string("text"), line.string("hint"))).toList();

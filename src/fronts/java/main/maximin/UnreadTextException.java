@@ -6,20 +6,19 @@ import java.util.List;
 public final class UnreadTextException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
-  /** The lines, as an array so that they can be serialised. */
-  private final UnreadLine[] lines;
+  private final transient List<UnreadLine> lines;
 
   UnreadTextException(String message, List<UnreadLine> lines) {
     super(message);
-    this.lines = lines.toArray(UnreadLine[]::new);
+    this.lines = lines;
   }
 
   /**
    * Gives the text at fault.
    *
-   * @return at least one line
+   * @return at least one line, but none in a serialised copy
    */
   public List<UnreadLine> lines() {
-    return List.of(lines);
+    return lines == null ? List.of() : lines;
   }
 }
