@@ -83,10 +83,9 @@ TEST(Attack, BoundsADefenderThatMustBlock) {
 TEST(Attack, GuessesRatherThanStayHomeAtALimit) {
   const AttackBoard board = table(
       "5/5 flying, 6/7, 5/4, 3/1, 3/3, 4/5 flying, 2/4, 4/6, 4/4, 7/8, 2/4 reach, 2/2, 5/4 flying, 5/4 trample vs "
-      "2/2, 0/8, 3/2, 2/2 menace, 3/3, 1/2 trample, 2/2 first strike, 3/4, 2/1, 1/1, 1/3, 4/1, 2/5, "
-      "5/5, 6/6, 4/4 deathtouch",
+      "2/2, 0/8, 3/2, 2/2 menace, 3/3, 1/2 trample, 2/2 first strike, 3/4, 2/1",
       2, 60, 40);
-  const AttackAnswer answer = solve_attack(board, {.nodes = 1800});
+  const AttackAnswer answer = solve_attack(board, {.nodes = 1200});
   EXPECT_EQ(answer.stop, Stop::nodes);
   EXPECT_THAT(answer.attack, testing::IsSupersetOf({0, 5, 12}));
 }

@@ -12,10 +12,10 @@ namespace maximin::combat::race::effort {
 inline constexpr int deepest_estimate = 3;
 
 /// For the estimate over so many combats. The swing back matters so much that a large board is given time for it.
-[[nodiscard]] constexpr std::uint64_t for_estimate(int depth) { return depth <= 2 ? 1500 : 100; }
+[[nodiscard]] constexpr std::uint64_t for_estimate(int depth) { return depth <= 2 ? 4000 : 100; }
 
 /// For the proof of the second combat; and for all the proof, if it is to go further.
-[[nodiscard]] constexpr std::uint64_t for_proof(int turn) { return turn <= 2 ? 1500 : 60; }
+[[nodiscard]] constexpr std::uint64_t for_proof(int turn) { return turn <= 2 ? 3000 : 60; }
 
 inline constexpr std::uint64_t for_tricks = 200;
 /// For each step in rating a move other than the best.

@@ -55,7 +55,8 @@ Odds exposure_to_tricks(Question& question, const Move& move) {
     worst = std::min(worst, value_in(question.start()));
     fight = declared;
   }
-  return std::clamp<Odds>(plain - worst, 0, ruin) / rarity;
+  // The opponent does not spend a card on less than it is worth.
+  return std::clamp<Odds>(plain - worst - rules.units.weights().mover[cards_held], 0, ruin) / rarity;
 }
 
 }  // namespace maximin::combat::race

@@ -70,11 +70,11 @@ TEST(Advice, RanksMovesByTheirChances) {
 }
 
 TEST(Advice, TakesAFixedAmountOfWorkOnALargeBoard) {
-  const Race race =
-      attack_to_win("200x 1/1, 9x 3/3 flying, 5/5 trample, 4/2, 2/4 vs 150x 2/2, 6/6, 1/5, 3/1, 2/3", 400, 400);
+  const Race race = attack_to_win(
+      "200x 1/1, 9x 3/3 flying, 5/5 trample, 4/2, 2/4 vs 150x 1/3 defender, 6/6, 1/5, 3/1, 2/3", 400, 400);
   const RaceRanking first = rank_moves(race, 1, {.time = std::chrono::minutes(1)});
   EXPECT_EQ(first.stop, Stop::none);
-  EXPECT_LT(first.nodes, 8000U);
+  EXPECT_LT(first.nodes, 20'000U);
   EXPECT_THAT(first.moves.at(0).move.attack, testing::Contains(200));
   EXPECT_EQ(rank_moves(race, 1, {.time = std::chrono::minutes(1)}).nodes, first.nodes);
 }
