@@ -105,10 +105,12 @@ class FilledStoreTest(ProgramTest):
         self.assertEqual((named["score"], named["blocks"]), (typed["score"], typed["blocks"]))
 
     def test_unread_text_refuses_the_board_unless_it_may_do_nothing(self):
-        board = "Moon Bear vs Ódra, Fen Witch"
+        text = "When this creature dies, name a wombat."
+        self.output("cards", "import", "-", stdin=json.dumps({**json.loads(beasts("Elk", 1)), "oracle_text": text}))
+        board = "9/9 vs [[Elk 0]]"
         (line,) = self.solve("block", board, "--no-strict")["unmodelled"]
-        self.assertEqual(line["text"], "When Ódra dies, draw two cards.")
-        self.assertIn("draw two cards", self.refusal("solve", "block", board))
+        self.assertEqual(line["text"], text)
+        self.assertIn("name a wombat", self.refusal("solve", "block", board))
 
     def test_a_card_that_cannot_be_used_as_it_is_says_why(self):
         for name, why in (("Tin Seed", "toughness"), ("Sudden Hail", "is no permanent")):

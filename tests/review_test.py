@@ -2,8 +2,9 @@
 
 import gzip
 import json
+import shlex
 
-from arena_log import ACCOUNT_ID, SCREEN_NAME, SUMMARY, Game
+from arena_log import ACCOUNT_ID, FLYING, HANDS, SCREEN_NAME, SUMMARY, Game, annotation
 from support import ProgramTest
 
 
@@ -87,11 +88,12 @@ class ReadingTest(ReviewTest):
         self.assertEqual(self.decisions(game.text()), expected)
 
     def test_a_combat_after_a_gap_is_listed_and_not_graded(self):
-        game = fatal_block()
-        game.lines[2] = SUMMARY
-        decision = self.mine(game)
-        self.assertIsNone(decision["verdict"])
-        self.assertIn("messages are missing", decision["reason"])
+        for lost, written in ((1, [SUMMARY]), (1, []), (0, [SUMMARY])):
+            game = fatal_block()
+            game.lines[2 : 2 + lost] = written
+            decision = self.mine(game)
+            self.assertIsNone(decision["verdict"])
+            self.assertIn("messages are missing", decision["reason"])
 
     def test_a_game_that_has_not_ended_is_not_reviewed(self):
         game = fatal_block()
@@ -122,6 +124,29 @@ class BoardTest(ReviewTest):
         self.assertEqual(decision["request"]["attackers"][0]["card"], "Fen Scout")
         self.assertIsNotNone(decision["verdict"])
 
+    def test_adds_nothing_twice(self):
+        lord = "Other Elves you control get +1/+1 and have flying."
+        raider = "Whenever this creature attacks, it gets +2/+0 until end of turn."
+        self.import_cards(
+            {"name": "Fen Lord", "arena_id": 7001, "oracle_text": lord},
+            {"name": "Fen Raider", "arena_id": 7002, "oracle_text": raider},
+        )
+        game = Game()
+        source = game.creature(2, "Elf", 1, 1, card=7001, abilities=[900])
+        elf = game.creature(2, "Elf", 5, 3, card=7002, abilities=[901, FLYING])
+        game.creature(1, "Cat", 2, 2)
+        game.lasting = [
+            annotation("AddAbility LayeredEffect", source, elf, grpid=FLYING),
+            annotation("Counter", 4002, elf, count=1, counter_type=1),
+        ]
+        game.start().attack(4, 2, [elf])
+        game.block({})
+        game.damage([(elf, 1, 5)])
+        request = self.mine(game.finish(1, "Concede"))["request"]
+        self.assertNotIn("keywords", request["attackers"][0])
+        (answer,) = self.batch(request, status=0)
+        self.assertEqual((answer["blocks"], answer["given"]["after"]["life"]), ([], 15))
+
     def test_legal_blocks_are_the_logs_unless_a_requirement_hides_some(self):
         for fields, expected in (({}, [1]), ({"hasRequirements": True}, None)):
             game = Game()
@@ -149,3 +174,62 @@ class VerdictTest(ReviewTest):
         lead = self.output("review", "-", stdin=fatal_block().text()).splitlines()[1:3]
         self.assertIn("Game 1, turn 6, your block: blunder (avoidable death)", lead[0])
         self.assertIn("the best block survives at 3", lead[1])
+
+    def test_a_missed_lethal_counts_a_trick_in_hand(self):
+        trick = "Target creature gets +2/+2 until end of turn."
+        self.import_cards({"name": "Fen Surge", "type_line": "Instant", "arena_id": 7001, "oracle_text": trick})
+        game = Game(life=(20, 4))
+        game.creature(1, "Bird", 2, 2, abilities=[FLYING])
+        game.creature(2, "Wall", 0, 5)
+        game.forest(1)
+        game.add(1, "Instant", card=7001, abilities=[900], zone=HANDS[1])
+        game.start().attack(5, 1, [])
+        game.end_combat()
+        decision = self.mine(game.finish(2, "Concede"))
+        self.assertEqual((decision["verdict"], decision["matters"]), ("blunder", "missed lethal"))
+
+    def test_a_hedge_is_sound_only_if_they_have_cards_and_mana(self):
+        def hedges(cards, lands):
+            """At 7 life, a 4/4 is chump-blocked. Without the block, +3/+3 would be lethal."""
+            board = {"game": "block", "attackers": [[4, 4]], "life": 7, "attacker_life": 12, "blocks": [[0, 0]]}
+            board |= {"attacker_unknown_cards": cards, "attacker_permanents": ["Forest"] * lands, "review": {}}
+            requests = [
+                {**board, "defenders": [[3, 2]], "defender_permanents": [{"base": [3, 3], "tapped": True}] * others}
+                for others in range(1, 5)
+            ]
+            return [answer["verdict"] for answer in self.batch(*requests, status=0) if "hedge" in str(answer["why"])]
+
+        self.assertEqual(set(hedges(4, 1)), {"good"})
+        self.assertEqual(hedges(0, 1) + hedges(4, 0), [])
+
+    def test_a_decision_can_be_taken_out(self):
+        decision = self.mine(fatal_block())
+        request = decision["request"]
+        plain, text, review = self.batch(
+            request, {"game": "block", "board": decision["board"]}, {**request, "review": {"mine": True}}, status=0
+        )
+        self.assertEqual((plain["blocks"], plain["given"]["survives"], text["blocks"]), ([[0, 0]], False, [[0, 0]]))
+        self.assertEqual(review, {name: decision[name] for name in review})
+        report = self.output("review", "--turn", "6", "-", stdin=fatal_block().text())
+        (command,) = (shlex.split(line)[2:] for line in report.splitlines() if "Explore" in line)
+        self.assertIn("Wall", self.output(*command))
+
+
+class ReplayTest(ReviewTest):
+    def double_block(self, hit, dead):
+        """A 2/2 is blocked by two 1/2s, and deals its damage to one of them."""
+        game = Game()
+        ogre = game.creature(2, "Ogre", 2, 2)
+        cats = [game.creature(1, "Cat", 1, 2), game.creature(1, "Cat", 1, 2)]
+        game.start().attack(4, 2, [ogre])
+        game.block(dict.fromkeys(cats, ogre))
+        game.damage([(ogre, cats[hit], 2), *((cat, ogre, 1) for cat in cats)], dead=[ogre, cats[dead]])
+        return game.finish(1).text()
+
+    def test_plays_the_real_split_of_damage(self):
+        for cat in (0, 1):
+            report = self.output("review", "--replay", "-", stdin=self.double_block(cat, cat))
+            self.assertIn("1 compared, and 1 ended as in the log", report)
+        self.assertIn(
+            "turn 4: DIFFERS", self.output("review", "--replay", "-", stdin=self.double_block(0, 1), status=1)
+        )

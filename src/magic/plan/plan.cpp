@@ -209,10 +209,11 @@ Tradeoff life_tradeoff(const Table& table, const Limits& limits) {
   return by_engine(this_combat, [&] { return general::life_tradeoff(this_combat, limits); });
 }
 
-std::optional<bool> can_end_as(const Table& table, const Block& block, const After& real, const Limits& limits) {
+std::optional<bool> can_end_as(const Table& table, const Block& block, const After& real, const Limits& limits,
+                               const std::vector<Event>& dealt) {
   require_moment(table, false);
   const Table this_combat = for_one_combat(table);
-  return by_engine(this_combat, [&] { return general::can_end_as(this_combat, block, real, limits); });
+  return by_engine(this_combat, [&] { return general::can_end_as(this_combat, block, real, limits, dealt); });
 }
 
 Story tell_block(const Table& table, const Block& block, const Limits& limits) {
@@ -237,6 +238,28 @@ GradedAttack grade_attack(const Table& table, const Attack& attack, const Limits
   return by_engine(table, [&] {
     if (goal_of(table) == Goal::score) return general::grade_attack(table, attack, limits);
     return general::Foresight(table, limits, 1, general::Declaration{attack}).given_attack();
+  });
+}
+
+std::pair<BlockPlan, GradedBlock> solve_and_grade_block(const Table& table, const Block& block, const Limits& limits) {
+  if (one_block(table) || goal_of(table) == Goal::score || plain_race(table)) {
+    return {solve_block(table, limits), grade_block(table, block, limits)};
+  }
+  return by_engine(table, [&] {
+    general::Foresight foresight(table, limits, 1, general::Declaration{.block = block});
+    return std::pair{foresight.best_block(), foresight.given_block()};
+  });
+}
+
+std::pair<AttackPlan, GradedAttack> solve_and_grade_attack(const Table& table, const Attack& attack,
+                                                           const Limits& limits) {
+  require_moment(table, true);
+  if (goal_of(table) == Goal::score || plain_race(table)) {
+    return {solve_attack(table, limits), grade_attack(table, attack, limits)};
+  }
+  return by_engine(table, [&] {
+    general::Foresight foresight(table, limits, 1, general::Declaration{attack});
+    return std::pair{foresight.best_attack(), foresight.given_attack()};
   });
 }
 

@@ -74,13 +74,20 @@ std::optional<std::string_view> hedge_of(const Table& table, const Move& played,
   return std::nullopt;
 }
 
+/// Wider than for a typed board: a player who has cards to come may prize a creature more than the estimate does.
+Verdict verdict_for(double cost) {
+  return cost <= 0.005  ? Verdict::best
+         : cost <= 0.08 ? Verdict::good
+         : cost <= 0.2  ? Verdict::mistake
+                        : Verdict::blunder;
+}
+
 /// Only the first combat is sure: after it, both players draw and cast. So what is forced later counts by its chance.
-void judge(const Table& table, Assessment& graded) {
+void judge(Assessment& graded) {
   const Worth& best = graded.best_worth;
   const Worth& played = graded.played_worth;
   graded.cost = std::max(chance_of_winning(best) - chance_of_winning(played), 0.0);
-  const auto by_chance = [](const Worth& worth) { return Worth{{.chance = chance_of_winning(worth)}}; };
-  graded.verdict = shortfall(by_chance(best), by_chance(played), table).verdict;
+  graded.verdict = verdict_for(graded.cost);
   if (ends_now(best, Outcome::win) && !ends_now(played, Outcome::win)) {
     graded.slip = Slip::missed_lethal;
   } else if (ends_now(played, Outcome::loss) && !ends_now(best, Outcome::loss)) {
@@ -91,32 +98,47 @@ void judge(const Table& table, Assessment& graded) {
   if (graded.slip > Slip::lost_race) graded.verdict = Verdict::blunder;
 }
 
-std::optional<combat::After> ending_after(const Table& table, const Move& move, const Limits& limits) {
+std::optional<combat::After> ending_after(Table table, const Move& move, const Limits& limits) {
+  table.turns = 1;
+  table.goal = combat::Goal::score;
   const combat::Story story =
       asks_attack(table.moment) ? tell_attack(table, move.attack, limits) : tell_block(table, move.blocks, limits);
   return story.stop == Stop::none ? std::optional(story.after) : std::nullopt;
 }
 
-std::string why_no_worth(const Table& table, const Move& played, Stop stop, const Limits& limits) {
-  if (stop == Stop::cancelled) return "the review was interrupted";
-  if (stop != Stop::none) return "the board is too large to search within the limits";
-  return "the move breaks a rule as the cards are read: " + (asks_attack(table.moment)
-                                                                 ? grade_attack(table, played.attack, limits).reason
-                                                                 : grade_block(table, played.blocks, limits).reason);
+struct Contest {
+  ValuedMove best;
+  ValuedMove given;
+  /// Why the given move is illegal, if it is.
+  std::string fault;
+};
+
+Contest contest_of(const Table& table, const Move& played, const Limits& limits) {
+  if (asks_attack(table.moment)) {
+    const auto [plan, grade] = solve_and_grade_attack(table, played.attack, limits);
+    return {valued({.attack = plan.attack}, plan), valued(played, grade), grade.reason};
+  }
+  const auto [plan, grade] = solve_and_grade_block(table, played.blocks, limits);
+  return {valued({.blocks = plan.blocks}, plan), valued(played, grade), grade.reason};
+}
+
+std::string why_stopped(Stop stop) {
+  return stop == Stop::cancelled ? "the review was interrupted" : "the board is too large to search within the limits";
 }
 
 void grade_into(const Table& table, const Move& played, bool mine, const Limits& limits, Assessment& graded) {
   SharedLimits shared(limits);
-  const ValuedMove given = shared.noted(grade_move(table, played, shared.rest()));
-  const ValuedMove best = given.worth ? shared.noted(best_move(table, shared.rest())) : given;
+  const auto [best, given, fault] = contest_of(table, played, limits);
   if (!given.worth || !best.worth) {
-    graded.reason = why_no_worth(table, played, shared.stop(), limits);
+    graded.reason = fault.empty() ? why_stopped(std::max(best.stop, given.stop))
+                                  : "the move cannot be made on the table as it is read and played: " + fault;
     return;
   }
   graded.played_worth = *given.worth;
   graded.best_worth = *best.worth;
+  graded.played = played;
   graded.best = best.move;
-  judge(table, graded);
+  judge(graded);
   if (graded.verdict == Verdict::best) {
     graded.best = played;
     graded.best_worth = graded.played_worth;
@@ -132,7 +154,7 @@ void grade_into(const Table& table, const Move& played, bool mine, const Limits&
     graded.why =
         fmt::format("It is a sound hedge: against {}, for which there was mana, it is the better move.", *trick);
   } else if (shared.stop() != Stop::none) {
-    graded = {.reason = why_no_worth(table, played, shared.stop(), limits), .played_text = graded.played_text};
+    graded = {.reason = why_stopped(shared.stop()), .played_text = graded.played_text};
   } else {
     const Endings endings{ending_after(table, played, shared.rest()), ending_after(table, graded.best, shared.rest())};
     graded.why = shortfall_text(table, graded, endings, mine);
@@ -147,7 +169,7 @@ std::string_view to_string(Slip slip) noexcept {
   return names[static_cast<std::size_t>(slip)];
 }
 
-Limits review_limits() { return {.time = std::chrono::seconds(2), .memory = std::size_t{32} << 20}; }
+Limits review_limits() { return {.time = std::chrono::seconds(4), .nodes = 200'000, .memory = std::size_t{32} << 20}; }
 
 double chance_of_winning(const Worth& worth) {
   const combat::Forecast& forecast = worth.forecast;
@@ -163,9 +185,7 @@ Assessment assess(const Table& table, const Move& played, bool mine, const Limit
     grade_into(table, played, mine, limits, graded);
     return graded;
   } catch (const combat::UnreadText& unread) {
-    const combat::CardNote& line = unread.lines().at(0);
-    return {.reason = fmt::format("{} has text that can matter and is not understood: \"{}\"", line.card, line.text),
-            .played_text = played_text};
+    return {.reason = unread_text(unread), .played_text = played_text};
   } catch (const InputError& error) {
     return {.reason = error.cause(), .played_text = played_text};
   }

@@ -81,6 +81,20 @@ std::string move_text(const combat::Table& table, const Move& move) {
   return fights.empty() ? "no block" : joined(fights, "; ");
 }
 
+std::string unread_text(const combat::UnreadText& unread) {
+  const combat::CardNote& line = unread.lines().at(0);
+  return fmt::format("{} has text that can matter and is not understood: \"{}\"", line.card, line.text);
+}
+
+std::string ending_in_words(const combat::Table& table, const combat::After& after) {
+  std::vector<std::string> gone;
+  if (!after.dead_attackers.empty()) gone.push_back(names_of_some(table, Side::attackers, after.dead_attackers));
+  if (!after.dead_defenders.empty()) gone.push_back(names_of_some(table, Side::defenders, after.dead_defenders));
+  return fmt::format("{} died or left; the defender ended at {} and the attacker at {}",
+                     gone.empty() ? "nothing" : joined(gone, " and "), after.life.value_or(0),
+                     after.attacker_life.value_or(0));
+}
+
 std::string shortfall_text(const combat::Table& table, const Assessment& graded, const Endings& endings, bool mine) {
   const Persons who(mine);
   const bool attacks = asks_attack(table.moment);
@@ -100,8 +114,8 @@ std::string shortfall_text(const combat::Table& table, const Assessment& graded,
     return played == best ? "Both end this combat alike, and the best block leaves a better board."
                           : fmt::format("This {}; the best block {}.", played, best);
   }
-  if (graded.played_text == "no attack")
-    return fmt::format("Against any defence there was more: the best attack {}.", best);
+  if (graded.played.attack.empty())
+    return fmt::format("Staying home does nothing; against the best block, the best attack {}.", best);
   if (graded.best.attack.empty()) {
     return fmt::format("Against the best block this {}; staying home keeps every blocker.", played);
   }

@@ -10,6 +10,9 @@ namespace maximin::questions {
 /// `Wall blocks Ogre; Elf and Cub block Drake`, `no block`, `attack with Ogre and Drake`, `no attack`.
 [[nodiscard]] std::string move_text(const combat::Table& table, const Move& move);
 
+/// Why there is no answer where `unread` was thrown.
+[[nodiscard]] std::string unread_text(const combat::UnreadText& unread);
+
 /// How the first combat ends after each move, where that was found within the limits.
 struct Endings {
   std::optional<combat::After> played{};

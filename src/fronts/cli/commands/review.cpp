@@ -119,15 +119,40 @@ void print_review_json(const std::vector<ReviewedGame>& games) {
   }
 }
 
+/// Plays each real block through the engine, and fails if one ends otherwise than it did.
+Status replay_blocks(const std::vector<ReviewedGame>& games, const Limits& limits) {
+  int blocks = 0;
+  int compared = 0;
+  int agreeing = 0;
+  for (const ReviewedGame& game : games) {
+    for (const ReviewedDecision& one : game.decisions) {
+      if (asks_attack(one.decision.table.moment)) continue;
+      const questions::Reenactment played = questions::reenact(one.decision, limits);
+      ++blocks;
+      compared += played.agrees ? 1 : 0;
+      agreeing += played.agrees == true ? 1 : 0;
+      if (played.agrees == true) continue;
+      print_line(fmt::format("Game {}, turn {}: {}: {}", game.index, one.decision.turn,
+                             played.agrees ? "DIFFERS" : "not compared", printable(played.remark)));
+    }
+  }
+  print_line(
+      fmt::format("Of {}, {} compared, and {} ended as in the log.", counted(blocks, "block"), compared, agreeing));
+  return agreeing == compared ? Status::done : Status::failed;
+}
+
 Status run_review(const Arguments& arguments) {
+  arguments.refuse_both("--replay", "--json");
   const bool json = arguments.has("--json");
+  const bool replay = arguments.has("--replay");
   Limits limits = questions::review_limits();
   if (const auto time = arguments.duration("--time-limit")) {
     limits.time = *time;
     limits.nodes.reset();
   }
   const arena::Log log = read_logs(arguments.operands());
-  std::vector<ReviewedGame> games = chosen_games(log, arguments, json || arguments.has("--all"));
+  std::vector<ReviewedGame> games = chosen_games(log, arguments, json || replay || arguments.has("--all"));
+  if (replay) return replay_blocks(games, limits);
   catch_interrupt();
   limits.cancelled = interrupted;
   grade_all(games, limits);
@@ -148,6 +173,7 @@ constexpr auto review_options = std::to_array<Option>({
     {"--all", "", "Grade the opponent's decisions too"},
     {"--json", "", "Print a line of JSON for each decision of either player"},
     {"--time-limit", "SECONDS", "Search each decision for up to this long"},
+    {"--replay", "", "For contributors: play each real block through the engine, and compare"},
 });
 
 constexpr auto review_examples = std::to_array<std::string_view>({

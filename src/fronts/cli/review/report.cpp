@@ -11,6 +11,7 @@
 
 #include "board.hpp"
 #include "layout.hpp"
+#include "maximin/internal/output.hpp"
 #include "maximin/internal/phrases.hpp"
 #include "maximin/internal/terminal.hpp"
 
@@ -90,19 +91,6 @@ std::string command_for(const arena::Decision& decision) {
                      shell_word(parts.empty() ? "none" : joined(parts, ", ")), shell_word(to_string(decision.table)));
 }
 
-std::string happened_in_words(const arena::Decision& decision) {
-  const combat::After& after = decision.happened;
-  std::vector<std::string> gone;
-  for (const auto& [seat, dead] : {std::pair(&decision.table.attacker, &after.dead_attackers),
-                                   std::pair(&decision.table.defender, &after.dead_defenders)}) {
-    const std::vector<std::string> names = labels(seat->creatures);
-    for (const int index : *dead) gone.push_back(names.at(static_cast<std::size_t>(index)));
-  }
-  return fmt::format("{} died or left; the defender ended at {} and the attacker at {}",
-                     gone.empty() ? "nothing" : listed(gone, " and "), after.life.value_or(0),
-                     after.attacker_life.value_or(0));
-}
-
 void print_position(const arena::Decision& decision, bool in_full) {
   const combat::Table& table = decision.table;
   if (in_full && decision.doubt.empty()) return print_board({.table = table}, {});
@@ -126,7 +114,7 @@ void print_decision(const ReviewedDecision& reviewed, bool in_full) {
     print_wrapped("  Why", graded.why);
   }
   if (!in_full) return;
-  print_wrapped("  Then", happened_in_words(decision));
+  print_wrapped("  Then", questions::ending_in_words(decision.table, decision.happened));
   print_labelled("  Explore", command_for(decision));
 }
 

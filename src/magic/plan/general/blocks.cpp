@@ -68,8 +68,28 @@ void fill(BlockPlan& plan, Inquiry& inquiry, const Line& line) {
   plan.score = score_of(line.value);
 }
 
+/// The blows in `dealt` of the creature whose split is to be chosen.
+std::vector<engine::Blow> real_split(const engine::Match& match, const engine::Position& position,
+                                     const std::vector<Event>& dealt) {
+  if (position.decision != engine::Decision::damage) return {};
+  engine::Id source = engine::nothing;
+  bool known = false;
+  const auto note_source = [&](const engine::Move& move) {
+    known = !move.blows.empty();
+    if (known) source = move.blows.front().source;
+  };
+  list_moves(match.setup(), position, {note_source, known}, [] { return false; });
+  std::vector<engine::Blow> blows;
+  for (const Event& hit : dealt) {
+    if (hit.phase != position.state->phase || !hit.source || !hit.object || match.id_of(*hit.source) != source)
+      continue;
+    blows.push_back({source, match.id_of(*hit.object), hit.amount});
+  }
+  return blows;
+}
+
 bool can_reach(const engine::Match& match, const engine::Position& position, std::vector<engine::Move>& moves,
-               const Block& block, const After& real, Budget& budget) {
+               const Block& block, const After& real, const std::vector<Event>& dealt, Budget& budget) {
   const engine::Setup& setup = match.setup();
   const engine::State& state = *position.state;
   if (!budget.spend_node()) throw search::LimitReached(budget.stop());
@@ -78,7 +98,7 @@ bool can_reach(const engine::Match& match, const engine::Position& position, std
   const auto try_move = [&](engine::Move move) {
     if (found) return;
     moves.push_back(std::move(move));
-    found = can_reach(match, play(setup, position, moves.back()), moves, block, real, budget);
+    found = can_reach(match, play(setup, position, moves.back()), moves, block, real, dealt, budget);
     moves.pop_back();
   };
   if (position.decision == engine::Decision::priority) {
@@ -94,6 +114,8 @@ bool can_reach(const engine::Match& match, const engine::Position& position, std
     const std::string fault = engine::BlockRules(engine::Reader(setup, state)).restriction_on(move.pairs);
     if (!fault.empty() && moves.empty()) throw InputError("blocks: " + fault);
     if (fault.empty()) try_move(std::move(move));
+  } else if (std::vector<engine::Blow> blows = real_split(match, position, dealt); !blows.empty()) {
+    try_move({.blows = std::move(blows)});
   } else {
     list_moves(setup, position, {try_move, found}, [&] { return !budget.spend_steps(8); });
   }
@@ -238,12 +260,13 @@ Tradeoff life_tradeoff(const Table& table, const Limits& limits) {
   return tradeoff;
 }
 
-std::optional<bool> can_end_as(const Table& table, const Block& block, const After& real, const Limits& limits) {
+std::optional<bool> can_end_as(const Table& table, const Block& block, const After& real, const Limits& limits,
+                               const std::vector<Event>& dealt) {
   Budget budget(limits);
   const engine::Match match(table, {.shortcuts = false});
   std::vector<engine::Move> moves;
   try {
-    const bool found = can_reach(match, start(match.setup(), match.opening()), moves, block, real, budget);
+    const bool found = can_reach(match, start(match.setup(), match.opening()), moves, block, real, dealt, budget);
     return found || !budget.exhausted() ? std::optional(found) : std::nullopt;
   } catch (const search::LimitReached&) {
     return std::nullopt;

@@ -16,7 +16,7 @@ namespace maximin::combat::general {
 [[nodiscard]] RankedBlocks best_blocks(const Table& table, int count, const Limits& limits);
 [[nodiscard]] Tradeoff life_tradeoff(const Table& table, const Limits& limits);
 [[nodiscard]] std::optional<bool> can_end_as(const Table& table, const Block& block, const After& real,
-                                             const Limits& limits);
+                                             const Limits& limits, const std::vector<Event>& dealt);
 
 [[nodiscard]] AttackPlan solve_attack(const Table& table, const Limits& limits);
 [[nodiscard]] GradedAttack grade_attack(const Table& table, const Attack& attack, const Limits& limits);

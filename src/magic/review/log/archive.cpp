@@ -31,8 +31,12 @@ void Archive::take(Message message) {
     return start(message);
   }
   if (!recorder_) return;
-  const int follows = message.kind == Message::Kind::change ? message.previous_id : message.state_id;
-  if (message.kind == Message::Kind::change ? message.state_id <= state_id_ : follows < state_id_) return;
+  const bool changes = message.kind == Message::Kind::change;
+  // What does not say where it belongs, belongs here.
+  if (changes && message.state_id == 0) message.state_id = state_id_ + 1;
+  const int stated = changes ? message.previous_id : message.state_id;
+  const int follows = stated == 0 ? state_id_ : stated;
+  if (changes ? message.state_id <= state_id_ : follows < state_id_) return;
   waiting_.emplace(follows, std::move(message));
   catch_up(waiting_.size() > most_waiting);
 }
@@ -70,7 +74,7 @@ void Archive::play(const Message& message, bool after_gap) {
     return stop_recording();
   }
   state_id_ = message.state_id;
-  recorder_->take(message, after_gap);
+  recorder_->take(message, std::exchange(gap_noted_, false) || after_gap);
   if (message.seat == 1 || message.seat == 2) record.seat = message.seat;
   entry.team = recorder_->game().player(record.seat).team;
   record.turns = std::max(record.turns, recorder_->game().turn().number);
@@ -91,6 +95,11 @@ void Archive::stop_recording() {
   if (recorder_) merge_combats(games_[place_].record.combats, recorder_->finish());
   recorder_.reset();
   waiting_.clear();
+}
+
+void Archive::note_gap() {
+  catch_up(true);
+  gap_noted_ = true;
 }
 
 void Archive::break_off() {

@@ -16,6 +16,8 @@ class Archive {
   void take(Message message);
   /// The games of a match, as its end lists them.
   void take_results(const MatchInfo& results);
+  /// Arena says that it has left a message out.
+  void note_gap();
   /// What follows is not the rest of the game so far, unless a full state says so.
   void break_off();
   /// Moves the games into `log`.
@@ -41,6 +43,7 @@ class Archive {
   std::optional<Recorder> recorder_;
   std::size_t place_ = 0;
   int state_id_ = 0;
+  bool gap_noted_ = false;
   /// Messages that came before their turn, by the state that they follow.
   std::multimap<int, Message> waiting_;
 };

@@ -74,6 +74,8 @@ class LogReader::State {
       if (contains(head, "\"greToClientEvent\"") || contains(head, "\"matchGameRoomStateChangedEvent\"")) {
         read_messages(line.substr(start, longest_line - start));
       }
+    } else if (contains(head, "[Message summarized")) {
+      archive_.note_gap();
     } else if (contains(head, setting)) {
       stated_ = contains(head, "DISABLED") ? FileKind::without_detail : FileKind::detailed;
       archive_.break_off();

@@ -165,7 +165,8 @@ Step step_named(std::string_view word) {
   if (word == "BeginCombat") return Step::beginning;
   if (word == "DeclareAttack") return Step::attackers;
   if (word == "DeclareBlock") return Step::blockers;
-  if (word == "FirstStrikeDamage" || word == "CombatDamage") return Step::damage;
+  if (word == "FirstStrikeDamage") return Step::first_strike_damage;
+  if (word == "CombatDamage") return Step::damage;
   return word == "EndCombat" ? Step::end : Step::outside_combat;
 }
 

@@ -13,7 +13,7 @@
 namespace maximin::arena {
 
 /// Those of the combat phase, in order.
-enum class Step : std::uint8_t { outside_combat, beginning, attackers, blockers, damage, end };
+enum class Step : std::uint8_t { outside_combat, beginning, attackers, blockers, first_strike_damage, damage, end };
 
 struct TurnInfo {
   int number = 0;

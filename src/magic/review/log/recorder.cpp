@@ -120,7 +120,8 @@ void Recorder::note_events(const Message& message) {
     const int object = event.affected[0];
     if (event.is("ObjectIdChanged")) new_ids_[event.number("orig_id")] = event.number("new_id");
     if (event.is("DamageDealt") && event.number("type") == combat_damage) {
-      open_->hits.push_back({event.source, object, event.number("damage")});
+      open_->hits.push_back(
+          {event.source, object, event.number("damage"), game_.turn().step == Step::first_strike_damage});
     }
     if (const int action = event.number("actionType"); event.is("UserActionTaken") && open_->before_block) {
       open_->played_after_block = open_->played_after_block || (action != playing_a_land && action != making_mana);

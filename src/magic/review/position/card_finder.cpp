@@ -35,6 +35,20 @@ std::vector<std::string> lines_of_both_faces(const combat::Card& card) {
   return lines;
 }
 
+/// Tokens of rule 111.10 that board text has no word for.
+constexpr auto further_tokens = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Map", "{1}, {T}, Sacrifice this artifact: Target creature you control explores. Activate only as a sorcery."},
+    {"Lander",
+     "{2}, {T}, Sacrifice this artifact: Search your library for a basic land card, put it onto the battlefield "
+     "tapped, then shuffle."},
+    {"Mutagen",
+     "{1}, {T}, Sacrifice this artifact: Put a +1/+1 counter on target creature. Activate only as a sorcery."},
+    {"Powerstone", "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."},
+    {"Junk",
+     "{T}, Sacrifice this artifact: Exile the top card of your library. You may play that card this turn. Activate "
+     "only as a sorcery."},
+});
+
 SharedCard stock_card_named(const std::string& name) {
   try {
     return combat::parse_piece(name).card;
@@ -84,7 +98,12 @@ SharedCard CardFinder::second_half(const SharedCard& front) {
 }
 
 SharedCard CardFinder::predefined(const Object& token) {
-  if (token.kind != Object::Kind::token || token.subtypes.empty() || has_type(token, "Creature")) return nullptr;
+  // A token that copies a card has that card's id.
+  const SharedCard copied = numbered(token.card);
+  if (token.kind != Object::Kind::token || has_type(token, "Creature") || (copied && !copied->token)) return nullptr;
+  for (const auto& [name, text] : further_tokens) {
+    if (has_type(token, name)) return written(token, {.name = std::string(name), .text = std::string(text)});
+  }
   if (!has_type(token, "Role")) return token.subtypes.size() == 1 ? stock_card_named(token.subtypes[0]) : nullptr;
   // Only the card that made it says which Role it is.
   constexpr auto roles =

@@ -26,6 +26,7 @@ class CardFinder {
   [[nodiscard]] SharedCard predefined(const Object& token);
   /// The abilities that the card which made a token or an emblem gives it in quotation marks.
   [[nodiscard]] std::vector<std::string> quoted_by_maker(const Object& made);
+  [[nodiscard]] bool knows_maker(const Object& made) { return numbered(made.maker) != nullptr; }
   /// A card with the types and colours of `object`.
   [[nodiscard]] SharedCard written(const Object& object, combat::OwnCard card);
 

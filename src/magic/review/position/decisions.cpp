@@ -143,12 +143,16 @@ class DecisionMaker {
     }
   }
 
-  [[nodiscard]] std::vector<RealDamage> real_damage() const {
-    std::vector<RealDamage> damage;
+  [[nodiscard]] std::vector<combat::Event> real_damage() const {
+    std::vector<combat::Event> damage;
     const auto& places = position_.places;
     for (const Hit& hit : combat_.hits) {
       if (!places.contains(hit.source) || !places.contains(hit.target)) continue;
-      damage.push_back({places.at(hit.source), places.at(hit.target), hit.amount});
+      damage.push_back({.kind = combat::Event::Kind::damage,
+                        .phase = hit.first_strike ? combat::Phase::first_strike_damage : combat::Phase::combat_damage,
+                        .object = places.at(hit.target),
+                        .source = places.at(hit.source),
+                        .amount = hit.amount});
     }
     return damage;
   }

@@ -29,6 +29,8 @@ constexpr auto arena_abilities = std::to_array<KnownAbility>({
     {86476, "can't block", true},
     {141939, "Ward {2}"},
     {1027, "Enchant creature"},
+    {15269, "Enchanted creature gets +1/+1 and has trample."},
+    {169818, "Enchanted creature gets +1/+1 and has \"Whenever this creature attacks, scry 1.\""},
 
     {1001, ""},
     {1002, ""},

@@ -23,6 +23,11 @@ bool has_ability_in(const combat::Card& card, combat::Zone zone) {
   });
 }
 
+/// An instant with flashback or the like.
+bool can_be_cast_again(const Object& object, const combat::Card& card) {
+  return has_type(object, "Instant") && std::ranges::count(card.effects, combat::Zone::graveyard, &Effect::zone) > 0;
+}
+
 /// Untapped lands, and whatever else says that it adds mana.
 int mana_sources(const combat::Seat& seat) {
   int sources = 0;
@@ -87,7 +92,8 @@ void fill_graveyards(combat::Table& table, const Player& attacker, const Player&
   for (const auto& [seat, player] : {std::pair(&table.attacker, &attacker), std::pair(&table.defender, &defender)}) {
     for (const Object& object : player->graveyard) {
       const SharedCard card = finder.printed(object);
-      if (card && (all || has_ability_in(*card, combat::Zone::graveyard))) {
+      if (card && !has_type(object, "Sorcery") &&
+          (all || has_ability_in(*card, combat::Zone::graveyard) || can_be_cast_again(object, *card))) {
         seat->graveyard.push_back(combat::piece_of(card));
       } else if (all) {
         seat->graveyard.push_back(combat::piece_of(finder.written(object, {.name = name_by_types(object)})));

@@ -13,7 +13,8 @@ namespace maximin::arena {
 void fill_hand(combat::Seat& seat, std::span<const Object> cards, int hand_size, bool with_creatures,
                CardFinder& finder, Doubt& doubt);
 
-/// Fills both graveyards with the cards that can be used from there, or with all if a card speaks of graveyards.
+/// Fills both graveyards with the cards that can be used from there, or with all if a card speaks of graveyards. As in
+/// the hand, a sorcery is only counted.
 void fill_graveyards(combat::Table& table, const Player& attacker, const Player& defender, CardFinder& finder);
 
 }  // namespace maximin::arena

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "maximin/internal/letters.hpp"
 #include "maximin/internal/phrases.hpp"
@@ -58,6 +59,14 @@ std::string counter_named_by(const combat::Card& card) {
     named = kind;
   }
   return named;
+}
+
+/// A keyword that the fast solvers do not play, such as prowess, is among the effects of a card that prints it.
+bool is_spelled_out(const Ability& ability, const Piece& piece) {
+  if (!piece.card || (ability.keyword != Keyword::without_effect && ability.keyword != Keyword::by_rules_text))
+    return false;
+  const std::string text = lower_case(joined(lines_of(*piece.card), ","));
+  return holds(split_at(text, ",;"), std::string_view(ability.quality));
 }
 
 bool shares_no_subtype(const Object& object, const combat::Card& card) {
@@ -118,14 +127,16 @@ Piece PieceMaker::from_log(const Object& object, const SharedCard& printed) {
   const std::vector<std::string> quoted =
       printed && printed->token ? lines_of(*printed) : cards_->quoted_by_maker(object);
   if (quoted.size() == unknown.size() || (printed && printed->token)) {
-    lines.insert(lines.end(), quoted.begin(), quoted.end());
+    std::ranges::copy_if(quoted, std::back_inserter(lines),
+                         [&](const std::string& line) { return !holds(lines, line); });
     unknown.clear();
   }
   for (const int id : unknown) lines.push_back(fmt::format("Arena ability {}.", id));
   if (!unknown.empty()) {
-    doubt_->raise(printed ? fmt::format("the log does not say what text {} now has", name)
-                          : fmt::format("{} (Arena id {}) is not in the card store", name, object.card),
-                  !printed);
+    const bool by_its_maker = object.kind == Object::Kind::emblem && cards_->knows_maker(object);
+    doubt_->raise(printed || by_its_maker ? fmt::format("the log does not say what text {} has", name)
+                                          : fmt::format("{} (Arena id {}) is not in the card store", name, object.card),
+                  !printed && !by_its_maker);
   }
   const bool fleeting = object.kind == Object::Kind::token && !on(object.id, "TemporaryPermanent").empty() &&
                         !holds(object.abilities, ability::decayed);
@@ -263,7 +274,7 @@ void PieceMaker::settle_keywords(const Object& object, const combat::Creature& n
     if (!holds(object.abilities, known.id)) {
       // Other wordings of "can't block" have other ids.
       if (ability.keyword != Keyword::cant_block) std::erase(piece.body.abilities, ability);
-    } else if (lacks(ability) && known.id != arena::ability::flash) {
+    } else if (lacks(ability) && known.id != arena::ability::flash && !is_spelled_out(ability, piece)) {
       fades(known.id) ? add_for_this_turn(piece, ability) : piece.body.abilities.push_back(ability);
     }
   }

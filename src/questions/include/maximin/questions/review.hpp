@@ -22,6 +22,7 @@ struct Assessment {
   std::optional<Verdict> verdict{};
   std::string reason{};
   Slip slip = Slip::none;
+  Move played{};
   Move best{};
   Worth played_worth{};
   Worth best_worth{};
@@ -42,6 +43,20 @@ struct Assessment {
 
 /// The same, unless the decision has a doubt, which is then the `reason`.
 [[nodiscard]] Assessment assess(const arena::Decision& decision, const Limits& limits);
+
+/// A real block, played through the engine with its real split of damage.
+struct Reenactment {
+  /// Whether the same creatures died, and the same life was left. Empty if they could not be compared.
+  std::optional<bool> agrees{};
+  /// Why not, or what the engine gives instead.
+  std::string remark{};
+};
+
+/// Exponential in the choices of the combat's triggers, and bounded by `limits`.
+[[nodiscard]] Reenactment reenact(const arena::Decision& block, const Limits& limits);
+
+/// `Ogre died or left; the defender ended at 12 and the attacker at 20`.
+[[nodiscard]] std::string ending_in_words(const combat::Table& table, const combat::After& after);
 
 /// The chance of winning that `worth` stands for, from 0 to 1.
 [[nodiscard]] double chance_of_winning(const Worth& worth);

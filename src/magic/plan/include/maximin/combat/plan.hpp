@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "maximin/combat/attack.hpp"
@@ -130,6 +131,12 @@ struct RankedAttacks {
 [[nodiscard]] Attack largest_attack(const Table& table);
 [[nodiscard]] Attack smallest_attack(const Table& table);
 
+/// What `solve_` and `grade_` give, from one search where one can do for both.
+[[nodiscard]] std::pair<BlockPlan, GradedBlock> solve_and_grade_block(const Table& table, const Block& block,
+                                                                      const Limits& limits = {});
+[[nodiscard]] std::pair<AttackPlan, GradedAttack> solve_and_grade_attack(const Table& table, const Attack& attack,
+                                                                         const Limits& limits = {});
+
 /// Something else that the opponent may do after the declaration, and what to do about it.
 struct Reply {
   /// "The attacker casts Giant Growth on Grizzly Bears".
@@ -158,10 +165,11 @@ struct Story {
   Stop stop = Stop::none;
 };
 
-/// Whether the first combat can end as `real` says after `block`, under some split of damage and some choices for its
-/// triggers, if nothing is cast or activated. Empty if a limit came. Throws `InputError` if the block is illegal.
+/// Whether the first combat can end as `real` says after `block`, under some choices for its triggers, if nothing is
+/// cast or activated. A creature splits its damage as in `dealt`, or in any way if that has none of its. Empty if a
+/// limit came. Throws `InputError` if the block is illegal.
 [[nodiscard]] std::optional<bool> can_end_as(const Table& table, const Block& block, const After& real,
-                                             const Limits& limits = {});
+                                             const Limits& limits = {}, const std::vector<Event>& dealt = {});
 
 /// Each throws `InputError` if the move is illegal.
 [[nodiscard]] Story tell_block(const Table& table, const Block& block, const Limits& limits = {});

@@ -11,13 +11,6 @@
 
 namespace maximin::arena {
 
-/// Combat damage that was really dealt. Both are objects of the decision's table.
-struct RealDamage {
-  combat::ObjectId source;
-  combat::ObjectId target;
-  int amount = 0;
-};
-
 /// An attack or a block of a logged game.
 struct Decision {
   int turn = 0;
@@ -33,8 +26,9 @@ struct Decision {
   std::string doubt{};
   /// The doubt is about a card that the source lacks.
   bool lacks_card = false;
-  /// Of a block after which nothing was cast or activated, and which was played to its end.
-  std::optional<std::vector<RealDamage>> damage{};
+  /// The combat damage that was dealt, if this is a block after which nothing was cast or activated, and which was
+  /// played to its end.
+  std::optional<std::vector<combat::Event>> damage{};
 };
 
 /// Every choice of either player, in the order of play: an attack where a creature could attack, and a block where one

@@ -17,6 +17,7 @@ struct Hit {
   int source = 0;
   int target = 0;
   int amount = 0;
+  bool first_strike = false;
 
   friend bool operator==(const Hit&, const Hit&) = default;
 };
