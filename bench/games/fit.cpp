@@ -20,6 +20,7 @@ constexpr double thousand = whole_term;
 /// The weights that the evaluation multiplies by `terms_at`.
 std::vector<Odds*> in_a_row(EvaluationWeights& weights) {
   std::vector<Odds*> row;
+  row.reserve(creature_terms + 2 * player_terms + 1);
   for (Odds& weight : weights.creature) row.push_back(&weight);
   for (Odds& weight : weights.mover) row.push_back(&weight);
   for (Odds& weight : weights.waiter) row.push_back(&weight);

@@ -93,7 +93,7 @@ AttackAnswer solve_attack(const AttackBoard& board, const Limits& limits) {
   SpentLimits rest(limits);
   Limits brief = limits;
   brief.nodes = std::min(limits.nodes.value_or(first_nodes), first_nodes);
-  const AttackAnswer first = search_attacks(board, brief, nullptr);
+  AttackAnswer first = search_attacks(board, brief, nullptr);
   if (first.stop != Stop::nodes || brief.nodes == limits.nodes) return first;
   rest.spend(first.nodes);
   const Guess guess = guess_attack(board, rest.left());

@@ -83,6 +83,7 @@ class Storyteller {
   Combat marked() {
     const auto counters_of = [](const std::vector<Individual>& side) {
       std::vector<int> counters;
+      counters.reserve(side.size());
       for (const Individual& creature : side) counters.push_back(creature.unit == gone ? 0 : creature.counters);
       return std::ranges::any_of(counters, std::identity()) ? counters : std::vector<int>();
     };
