@@ -24,6 +24,14 @@ struct LineEffects {
 /// A few parses for each line.
 [[nodiscard]] std::vector<LineEffects> read_lines(const Face& face);
 
+struct Scope;
+
+/// Whether the line parses as a phrase of `kind`, which `reading` then holds.
+bool parse_as(std::string_view kind, LineEffects& reading);
+
+/// Whether it also has a meaning, which `reading` then gives.
+bool read_as(std::string_view kind, const Scope& scope, LineEffects& reading);
+
 /// As a line of a permanent.
 [[nodiscard]] LineEffects read_line(PrintedLine line, bool has_optional_cost = false);
 

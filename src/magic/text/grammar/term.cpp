@@ -42,6 +42,10 @@ const Term* Term::find(std::string_view name) const {
   return part == parts.end() ? nullptr : &*part;
 }
 
+bool Term::holds(std::string_view name) const {
+  return head == name || std::ranges::any_of(parts, [name](const Term& part) { return part.holds(name); });
+}
+
 Term parse_term(std::string_view text) {
   Term term = take_term(text);
   if (!text.empty()) throw std::logic_error("text after a term: " + std::string(text));

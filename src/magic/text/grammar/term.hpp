@@ -15,6 +15,8 @@ struct Term {
 
   /// The part of this label, or null. O(parts).
   [[nodiscard]] const Term* find(std::string_view name) const;
+  /// Whether it, or a term at any depth in it, has this head. O(size).
+  [[nodiscard]] bool holds(std::string_view name) const;
   [[nodiscard]] const Term& operator[](std::size_t index) const { return parts.at(index); }
 
   friend bool operator==(const Term&, const Term&) = default;

@@ -45,7 +45,8 @@ void set_field(const Term& part, Scope& scope, Action& action) {
   if (field == "objects") {
     set_objects(part, scope, action);
   } else if (field == "source") {
-    action.source = filter_of(part, scope);
+    // The "it" of "attach ~ to it" is something before.
+    action.source = action.kind == Action::Kind::attach ? inner_filter_of(part, scope) : filter_of(part, scope);
   } else if (field == "amount") {
     action.amount = amount_of(part, scope);
   } else if (field == "per") {
@@ -120,7 +121,8 @@ Action action_of(const Term& term, Scope& scope) {
   if (action.kind == Action::Kind::sacrifice && action.objects.kind != Filter::Kind::is) {
     action.objects = both(action.objects, {.kind = Filter::Kind::controlled_by, .parts = {scope.doer}});
   }
-  if (action.kind == Action::Kind::deal_damage || action.kind == Action::Kind::fight) {
+  if (action.kind == Action::Kind::deal_damage || action.kind == Action::Kind::fight ||
+      action.kind == Action::Kind::attach) {
     // One of two pronouns went astray, unless the words say "itself".
     require(action.source != action.objects || term.find("objects")->head == "doer");
   }
@@ -153,6 +155,8 @@ void add_cost(const Term& term, Scope& scope, combat::Cost& cost) {
     cost.mana.generic += mana->generic;
     cost.mana.symbols.insert(cost.mana.symbols.end(), mana->symbols.begin(), mana->symbols.end());
     scope.x_is_paid |= mana->x > 0;
+  } else if (term.head == "generic_mana") {
+    cost.mana.generic += number_of(term[0]);
   } else if (term.head == "waterbend") {
     require(scope.effect.kind == combat::Effect::Kind::activated && cost.mana == combat::ManaCost{});
     add_cost(term[0], scope, cost);

@@ -103,12 +103,16 @@ Condition condition_of(const Term& term, Scope& scope) {
   if (term.head == "done") return {Condition::Kind::done};
   if (term.head == "extra_cost_paid") {
     require(scope.extra_cost_paid.has_value());
+    scope.spoke_of_spell = true;
     return {.negated = !*scope.extra_cost_paid};
   }
   if (term.head == "during") return during(term, scope);
-  // To cast it from there is not read, so in play that has an answer it was not.
-  if (term.head == "cast_from_graveyard") return {.negated = true};
+  if (term.head == "perhaps") {
+    require(scope.for_head);
+    return condition_of(term[0], scope);
+  }
   if (term.head == "not") {
+    require(!term.holds("perhaps"));
     Condition condition = condition_of(term[0], scope);
     condition.negated = !condition.negated;
     return condition;
@@ -128,6 +132,7 @@ Condition condition_of(const Term& term, Scope& scope) {
     return condition;
   }
   if (term.head == "compare") {
+    require(!term.holds("perhaps"));
     // A bound is `at_least(3)`.
     return {.kind = Condition::Kind::compare,
             .comparison = value_of<combat::Comparison>(term[1]),

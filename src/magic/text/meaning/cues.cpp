@@ -78,9 +78,10 @@ std::vector<combat::Trigger> cued_triggers(const Words& event) {
   if (has_words(event, "for mana")) return {{Happening::has_mana}};
   const bool from_library = has_words(event, "from your library|from their library|from a library") &&
                             !has_words(event, "battlefield|anywhere|dies|die|or");
+  const bool is_of_dice = has_words(event, "a die|sided die") && !has_words(event, "dies|or|and");
   std::vector<combat::Trigger> triggers;
   for (const Cue& cue : cues) {
-    if (!has_words(event, cue.words) || (cue.happening == Happening::leaves && from_library)) continue;
+    if (!has_words(event, cue.words) || (cue.happening == Happening::leaves && (from_library || is_of_dice))) continue;
     triggers.push_back(
         {cue.happening, is_about_itself(event, cue.happening) ? just(combat::Ref::self) : combat::Filter{}});
   }

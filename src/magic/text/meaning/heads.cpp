@@ -31,6 +31,7 @@ bool try_part(std::string_view kind, const Words& words, Scope& scope, Build bui
   if (!parsed) return false;
   try {
     Scope trial = scope;
+    trial.for_head = true;
     build(parsed->term, trial);
     scope = std::move(trial);
     return true;
@@ -62,7 +63,7 @@ void add_first_target(const Words& text, Scope& scope) {
   const std::size_t at = find_word(sentence, "target");
   if (at == sentence.size() ||
       has_words(sentence, "up to|any number|choose|when|whenever|for each|x|next|the target") ||
-      has_words(text, "instead")) {
+      (has_words(text, "instead") && find_word(text, "target", at + 1) < text.size())) {
     return;
   }
   for (std::size_t end = sentence.size(); end > at + 1; --end) {
@@ -148,7 +149,11 @@ void add_activation_head(const Words& words, std::size_t colon, combat::Card& ca
     if (end < cost.size() && end - begin > 1 && list_goes_on(cost, end)) break;
     add_cost_part(slice(cost, begin, end), scope);
   }
-  if (has_words(words, "less to activate")) scope.effect.cost.mana.generic = 0;
+  if (has_words(words, "less to activate")) {
+    const bool by_one = has_words(words, "costs {1} less to activate if");
+    scope.effect.cost.mana = by_one ? scope.effect.cost.mana : combat::ManaCost{};
+    scope.effect.cost.mana.generic = std::max(scope.effect.cost.mana.generic - 1, 0);
+  }
   add_first_target(slice(words, colon), scope);
   const std::size_t quote = find_word(words, "\"");
   for (std::size_t begin = colon + 1; begin < words.size(); begin = find_word(words, ".", begin) + 1) {
@@ -193,7 +198,7 @@ bool add_subject_head(const Words& words, combat::Card& card) {
 
 /// "As long as you control an Elf, ..." cannot apply unless you do.
 bool add_conditional_head(const Words& words, combat::Card& card) {
-  if (has_words(words, "otherwise|graveyard ,") || find_word(words, ".") < words.size()) return false;
+  if (has_words(words, "otherwise|~ is in your graveyard") || find_word(words, ".") < words.size()) return false;
   Scope scope;
   std::optional<std::size_t> comma;
   if (has_words(slice(words, 0, 3), "as long as")) comma = add_leading_condition(words, 3, scope);
@@ -201,9 +206,18 @@ bool add_conditional_head(const Words& words, combat::Card& card) {
     comma = 3;
     scope.effect.condition = {combat::Condition::Kind::your_turn};
   }
+  Words rest = slice(words, comma.value_or(0) + 1);
+  // At the end of the sentence, "as long as" may govern its last part only, so it must have no other.
+  for (std::size_t at = 1; !comma && at < words.size() && !has_words(slice(words, at, at + 1), "and|,|\""); ++at) {
+    const std::size_t length = words[at].text == "if" ? 1 : has_words(slice(words, at, at + 3), "as long as") ? 3 : 0;
+    const auto add = [](const Term& term, Scope& trial) { trial.effect.condition = condition_of(term, trial); };
+    if (length == 0 || !try_part("condition", slice(words, at + length), scope, add)) continue;
+    comma = at;
+    rest = slice(words, 0, at);
+  }
   if (!comma) return false;
   const std::size_t before = card.effects.size();
-  add_head(slice(words, *comma + 1), card);
+  add_head(rest, card);
   for (std::size_t i = before; i < card.effects.size(); ++i) {
     card.effects[i].condition = both(scope.effect.condition, card.effects[i].condition);
   }
@@ -241,7 +255,7 @@ void add_head(const Words& words, combat::Card& card) {
     add_head(slice(words, find_word(words, "—") + 1), card);
   } else if (colon < find_word(words, "\"") && colon < find_word(words, ".") && !is_chapter) {
     add_activation_head(words, colon, card);
-  } else if (!add_listed_head(words, card) && !add_conditional_head(words, card) && !add_subject_head(words, card) &&
+  } else if (!add_conditional_head(words, card) && !add_listed_head(words, card) && !add_subject_head(words, card) &&
              !add_replacement_head(words, card)) {
     add_always(words, card);
   }

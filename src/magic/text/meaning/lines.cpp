@@ -34,7 +34,7 @@ bool is_choice_of_mana(const Effect& effect) {
   const std::vector<combat::Action>& actions = effect.script.actions;
   return effect.kind == Effect::Kind::activated && effect.cost.tap && !effect.once_each_turn && !effect.only_once &&
          actions.size() == 1 && actions[0].kind == combat::Action::Kind::one_of &&
-         actions[0].then[0].then[0].kind == combat::Action::Kind::add_mana;
+         actions[0].then[0].then.size() == 1 && actions[0].then[0].then[0].kind == combat::Action::Kind::add_mana;
 }
 
 /// Adds the effect or, where it only gives the card keywords for good, those.
@@ -115,6 +115,16 @@ Term spelled_out(const Term& term, std::string_view kind) {
   return std::move(parsed->term);
 }
 
+Effect discounted(Effect effect, const Term& mana, const Term& kind) {
+  const combat::ManaCost less = *combat::parse_mana_cost(mana.head);
+  std::vector<combat::TargetSpec>& targets = effect.script.targets;
+  require(less.symbols.empty() && targets.size() == 1 && targets[0].least == 1 && targets[0].most == 1);
+  effect.cost.mana.generic = std::max(effect.cost.mana.generic - less.generic, 0);
+  Scope scope;
+  targets[0].objects = both(targets[0].objects, filter_of(kind, scope));
+  return effect;
+}
+
 Term with_fields_added(const Term& term) {
   Term whole = term[0].head == "adding" ? with_fields_added(term[0]) : term[0];
   whole.parts.insert(whole.parts.end(), term.parts.begin() + 1, term.parts.end());
@@ -147,6 +157,11 @@ void add_line(const Term& term, const Scope& outer, combat::Card& card) {
       if (said.head == "static") static_cast<void>(filter_of(said[0], scope));
     }
     return;
+  }
+  if (head == "discounted") {
+    add_line(term[0], scope, card);
+    require(!card.effects.back().once_each_turn && !card.effects.back().only_once);
+    return card.effects.push_back(discounted(card.effects.back(), term[1], term[2]));
   }
   if (head == "in" || head == "exhaust") {
     if (head == "in") scope.effect.zone = value_of<combat::Zone>(term[0]);

@@ -68,7 +68,12 @@ std::optional<Filter> pronoun(const Term& term, Scope& scope) {
     require(scope.effect.triggers.size() == 1 && scope.effect.triggers[0].happening == combat::Happening::attacks);
     return just(Ref::other);
   }
-  if (term.head == "another") return another(scope);
+  if (term.head == "another") {
+    // `another(source)` is said of no target, so after one it may mean either.
+    Filter others = another(scope);
+    require(term.parts.empty() || others.ref != Ref::target);
+    return others;
+  }
   if (term.head == "that" || term.head == "those") {
     const Filter noun = inner_filter_of(term[0], scope);
     Filter meant = antecedent(scope, [&](const Mention& mention) {
@@ -210,7 +215,11 @@ Filter filter_of(const Term& term, Scope& scope) {
   if (std::optional<Filter> filter = pronoun(term, scope)) return *filter;
   if (term.head == "target") return target(term, scope);
   if (term.head == "all" || term.head == "any") return joined_filters(term, scope);
-  if (term.head == "not") return other_than(inner_filter_of(term[0], scope));
+  if (term.head == "not" || term.head == "perhaps") {
+    require(term.head == "not" ? !term.holds("perhaps") : scope.for_head);
+    Filter filter = inner_filter_of(term[0], scope);
+    return term.head == "not" ? other_than(std::move(filter)) : filter;
+  }
   if (term.head == "of_size") {
     return both({.kind = Filter::Kind::power, .amount = {amount_of(term[0][0], scope)}},
                 {.kind = Filter::Kind::toughness, .amount = {amount_of(term[0][1], scope)}});

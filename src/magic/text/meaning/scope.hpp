@@ -61,6 +61,10 @@ struct Scope {
   std::optional<combat::Action::Kind> last_verb{};
   /// The card was put onto the battlefield again, so that `Ref::self` is no longer what `~` means.
   bool self_returned = false;
+  /// Only a head is being read, for which something that holds more often than the words will do.
+  bool for_head = false;
+  /// After "if this spell was kicked", the "it" of "it deals" may be the spell or its target.
+  bool spoke_of_spell = false;
   bool x_is_paid = false;
   bool event_has_amount = false;
   /// Whether the optional cost of this spell, such as a kicker, was paid. Empty where that is not known.
@@ -116,6 +120,9 @@ void add_static(const Term& term, Scope& scope);
 
 /// Adds what a line stands for to the card's abilities and effects.
 void add_line(const Term& term, const Scope& scope, combat::Card& card);
+
+/// For "costs `mana` less if it targets a `kind`": a second effect, which costs less and has its one target narrowed.
+[[nodiscard]] combat::Effect discounted(combat::Effect effect, const Term& mana, const Term& kind);
 
 /// `adding(term field=...)` is the term with those fields too.
 [[nodiscard]] Term with_fields_added(const Term& term);

@@ -33,6 +33,7 @@ std::vector<const Term*> items_of(const Term& term, std::string_view joint) {
 
 /// `with(subject verb)`.
 void add_clause(const Term& term, Scope& scope, Actions& actions) {
+  require(!(scope.spoke_of_spell && term[0].head == "it" && term[1].holds("deal_damage")));
   const Filter subject = filter_of(term[0], scope);
   const bool each_player = subject == Filter{Filter::Kind::player};
   const Filter outer = std::exchange(scope.doer, each_player ? just(Ref::each) : subject);
@@ -90,12 +91,16 @@ Action unless_paid(const Term& term, Scope& scope) {
 void add_conditional(const Term& term, Scope& scope, Actions& actions) {
   Action action{Action::Kind::conditional};
   if (term.head == "if") action.condition = condition_of(term[0], scope);
+  std::vector<combat::TargetSpec>& targets = scope.effect.script.targets;
+  const std::size_t earlier = targets.size();
   action.then = actions_of(term[term.head == "if" ? 1 : 0], scope);
   if (term.head != "if") action.condition = condition_of(term[1], scope);
+  // What is done only for a cost that was not paid has no targets (702.33g).
+  if (action.condition == combat::Condition{.negated = true}) {
+    for (std::size_t i = earlier; i < targets.size(); ++i) targets[i].least = targets[i].most = 0;
+  }
   actions.push_back(std::move(action));
 }
-
-bool has_target(const Term& term) { return term.head == "target" || std::ranges::any_of(term.parts, has_target); }
 
 /// `yours(objects action)` brings cards back under your control. That is played only for those that are yours anyway.
 void add_own_return(const Term& term, Scope& scope, Actions& actions) {
@@ -138,7 +143,7 @@ Action nested_effect(const Term& term, Scope& scope) {
         inner.mentions.insert(inner.mentions.end(), own.begin(), own.end());
       }
     }
-    if (has_target(term[0])) {
+    if (term[0].holds("target")) {
       require(term.find("event") == nullptr || outer.script.targets.empty());
       forget(Ref::target);
     }
@@ -280,7 +285,10 @@ class Sentences {
     } else {
       action.then = actions_of(term[1], scope_);
     }
-    const combat::Modification& change = action.then[0].modification;
+    // "You may ... instead": who declines gets the usual.
+    Action& first = action.then[0];
+    if (first.kind == Action::Kind::optional || first.kind == Action::Kind::pay) first.otherwise = {usual};
+    const combat::Modification& change = first.modification;
     require(targets == scope_.effect.script.targets.size() &&
             change.adds_keywords.size() >= usual.modification.adds_keywords.size() &&
             change.adds_rules.size() >= usual.modification.adds_rules.size());

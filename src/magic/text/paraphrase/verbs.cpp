@@ -126,6 +126,7 @@ std::string action_words(const Action& action) {
     case add_mana:
       return fmt::format("{}: add {} x {}", objects, amount, mana_words(action.mana)) + limit_words(action.mana_limit);
     default:
+      if (action.kind >= draw && action.kind != discard && action.amount == combat::Amount{}) return "nothing";
       if (action.amount != combat::Amount{}) return fmt::format("{}: {} {}", objects, name, amount);
       return fmt::format("{} {}{}", name, objects, action.cant_be_regenerated ? ", with no regeneration" : "");
   }
@@ -158,22 +159,25 @@ std::string replacement_words(const combat::Replacement& replacement) {
   return words + " for " + paraphrase(replacement.objects);
 }
 
+std::string event_words(const combat::Trigger& trigger) {
+  using enum combat::Happening;
+  std::string verb = with_spaces(name_of(trigger.happening == blocks_creature ? blocks : trigger.happening));
+  if (trigger.happening == always || trigger.happening == never) return verb;
+  const std::string subject = paraphrase(trigger.subject);
+  if (trigger.happening <= end_step) return verb + " of " + subject;
+  if (trigger.damage != combat::DamageKind::any)
+    verb.insert(verb.find("damage"), std::string(name_of(trigger.damage)) + ' ');
+  // The verb is in the third person, which "you" does not take.
+  std::string words = (subject == "you" ? "its controller" : subject) + ' ' + verb;
+  if (trigger.at_least > 0) words = fmt::format("{} or more of {}", trigger.at_least, words);
+  if (!trigger.word.empty()) words += ' ' + trigger.word;
+  return trigger.other == combat::Filter{} ? words : words + ' ' + paraphrase(trigger.other);
+}
+
 std::string trigger_words(const Effect& effect) {
   std::vector<std::string> parts;
-  for (const combat::Trigger& trigger : effect.triggers) {
-    const std::string name = with_spaces(name_of(trigger.happening));
-    std::string& words =
-        parts.emplace_back(trigger.at_least > 0 ? fmt::format("{} or more of ", trigger.at_least) : "");
-    if (trigger.happening == combat::Happening::always || trigger.happening == combat::Happening::never) {
-      words = name;
-    } else if (trigger.happening <= combat::Happening::end_step) {
-      words += fmt::format("{} of {}", name, paraphrase(trigger.subject));
-    } else {
-      words += fmt::format("{} {}{}", paraphrase(trigger.subject), name, damage_words(trigger.damage));
-    }
-    if (!trigger.word.empty()) words += ' ' + trigger.word;
-    if (trigger.other != combat::Filter{}) words += ' ' + paraphrase(trigger.other);
-  }
+  parts.reserve(effect.triggers.size());
+  for (const combat::Trigger& trigger : effect.triggers) parts.push_back(event_words(trigger));
   const bool narrowed = effect.trigger_condition != combat::Condition{};
   return parts.empty()
              ? "at once"

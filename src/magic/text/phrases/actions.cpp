@@ -37,7 +37,7 @@ countable:
   create(s) <count> tapped and attacking <token> => create_token(amount=$1 token=$2 state=attacking)
   add(s) [|an additional] <mana> => add_mana(mana=$1 amount=1)
   get(s) <energy> => put_counters(objects=doer amount=$1 word=of(energy))
-  get(s) <count> <counter> counter(s) => put_counters(objects=doer word=of($2) amount=$1)
+  get(s) <count> <:poison|experience> counter(s) => put_counters(objects=doer word=of($2) amount=$1)
 
 counters:
   <count> <counter> counter(s) => put_counters(objects=doer amount=$1 word=of($2))
@@ -145,6 +145,12 @@ deed:
   turn <objects> face up => turn_face_up(objects=$1)
   put [its|those] counters on <objects> => copy_counters(source=it objects=$1 amount=0)
   put ~'s counters on <objects> => copy_counters(source=self objects=$1 amount=0)
+  add one mana of any color. ~ becomes that color until end of turn => either(
+    and(add_mana(mana={w} amount=1) modify(objects=self change=color(white) duration=end_of_turn))
+    and(add_mana(mana={u} amount=1) modify(objects=self change=color(blue) duration=end_of_turn))
+    and(add_mana(mana={b} amount=1) modify(objects=self change=color(black) duration=end_of_turn))
+    and(add_mana(mana={r} amount=1) modify(objects=self change=color(red) duration=end_of_turn))
+    and(add_mana(mana={g} amount=1) modify(objects=self change=color(green) duration=end_of_turn)))
 
 library-place:
   on top of [its owner's|your|their owners'] [library|libraries] => top

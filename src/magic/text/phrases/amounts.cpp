@@ -75,9 +75,9 @@ amount:
 
 # Conditions on the subject, `doer`.
 holding:
-  no other <kind> ~> not(exists(all(not(self) $1 controlled_by(doer))))
+  no other <kind> ~> not(exists(all(another(source) $1 controlled_by(doer))))
   [a|an] <kind> => exists(all($1 controlled_by(doer)))
-  another <kind> => exists(all(not(self) $1 controlled_by(doer)))
+  another <kind> => exists(all(another(source) $1 controlled_by(doer)))
   no <kind> => not(exists(all($1 controlled_by(doer))))
   <bound> <kind> => compare(count(all($2 controlled_by(doer))) $1)
   more <kind> than <player> ~> compare(count(all($1 controlled_by(doer))) greater(count(all($1 controlled_by($2)))))
@@ -178,7 +178,9 @@ fact:
     entered_this_turn any(in_zone(battlefield) in_zone(graveyard) in_zone(hand) in_zone(elsewhere))))
   it's your main phase => all(your_turn any(during(main main) during(second_main second_main)))
   it isn't your main phase => not(all(your_turn any(during(main main) during(second_main second_main))))
-  ~ was cast from a graveyard => cast_from_graveyard
+  # A board does not say these. Each holds at most when its `perhaps` does, which is enough for a head.
+  you've cast [a|an|another] <spells> this turn => perhaps(compare(this_turn(you tally=spells_cast) at_least(1)) $1)
+  you've put one or more <counter> counters on <thing> this turn => perhaps(is($2 has_counter($1)))
 
 condition:
   <fact>

@@ -51,6 +51,8 @@ card-deed:
   look at <top-cards> , then put them back in any order => scry(amount=0 wording=reorder($1))
   put [a|an] <cards> from your hand onto the battlefield [|tapped|tapped and attacking]
     => if(compare(cards_in_hand(doer) at_least(1)) unread(wording=$1))
+  search your library for <wanted> , reveal it, put it into your hand or graveyard, then shuffle
+    => either($1 mill(amount=1 wording=search))
 
 # Those of several sentences.
 card-sentences:
@@ -62,6 +64,13 @@ card-sentences:
     => and(gain_card(amount=1 wording=until($1)) $2)
   <player> reveals their hand. you choose [a|an] <cards> from it. that player discards that card
     => with($1 text(if(exists(all(in_zone(hand) controlled_by(doer))) unread) otherwise(discard(amount=1 wording=$2))))
+  exile the top x cards of your library, where x is <amount> . <permission> ~> gain_card(amount=$1 wording=exiled($2))
+  [reveal|look at] the top card of your library. if it's [a|an] <cards> , [draw a card|put it into your hand|
+    you may reveal it and put it into your hand] => gain_card(amount=1 wording=top($1))
+  you may put a card from your hand on the bottom of your library. if you do, draw a card
+    => if(compare(cards_in_hand(you) at_least(1)) unread(wording=exchange))
+  discard any number of cards, then draw that many cards plus <n>
+    => text(if(compare(cards_in_hand(you) at_least(1)) unread) otherwise(draw(amount=$1)))
 
 permission:
   you may [play|cast] [that card|it|them|those cards] <play-time>

@@ -40,6 +40,7 @@ features:
   with <granted-list>
   with base power and toughness <size> ~> $1
   with base power and toughness <size> [and|,] <granted-list> => and($1 $2)
+  with base power and toughness each equal to <amount> ~> size($1 $1)
 
 added-form:
   [a|an|] <type-words> => adds_types($1)
@@ -89,6 +90,7 @@ can't:
   be countered => rule(cant_be_countered)
   be the target(s) of spells or abilities => rule(shroud)
   be the target(s) of spells or abilities your opponents control => rule(hexproof)
+  block or be blocked by <kind> => and(rule(cant_block objects=$1) rule(cant_be_blocked_by objects=$1))
 
 blockers:
   by creatures with power <n> or <:less|greater> => ability(`can't be blocked by power` $1 or $2)
@@ -143,6 +145,9 @@ change:
   gain(s) all creature types ~> ability(changeling)
   [isn't a|'s not a] <card-type> => removes_types($1)
   <restriction> => restriction($1)
+  [has|have|gain|gains] all basic land types
+    => adds_types(all(type(plains) type(island) type(swamp) type(mountain) type(forest)))
+  [has|have] base power and toughness each equal to <amount> ~> size($1 $1)
 
 changes:
   <change>

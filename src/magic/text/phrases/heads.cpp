@@ -12,7 +12,8 @@ keyword-head:
   <:sneak|commander ninjutsu> <mana>
     => in(hand activated(and($2 return_to_hand(objects=pick(all(unblocked controlled_by(you))))) unread wording=$1))
   <:cycling|transmute> <head-price> => in(hand activated($2 unread wording=$1))
-  <:flashback|disturb|harmonize|mayhem|recover> <head-price> => in(graveyard activated(unknown unread wording=of($1 $2)))
+  <:flashback|disturb|mayhem|recover> <head-price> => in(graveyard activated($2 unread wording=$1))
+  <:harmonize> <head-price> => in(graveyard activated(unknown unread wording=of($1 $2)))
   <:unearth|embalm|eternalize|encore|scavenge> <head-price>
     => in(graveyard activated($2 text(unread limit(sorcery_speed)) wording=$1))
   <:reconfigure|transfigure|fortify|specialize> <head-price> => activated($2 text(unread limit(sorcery_speed)) wording=$1)
@@ -35,6 +36,12 @@ keyword-head:
   # No card that is drawn is cast.
   miracle <mana> => idle(miracle $1)
   <:partner|choose a background|doctor's companion|friends forever|hidden agenda|double agenda> => idle($1)
+  # As they may be typed on a board, without their costs.
+  <:affinity|kicker|evoke|dash|mutate|morph|megamorph|disguise> => alternative(unknown unread wording=$1)
+  <:cycling|madness|ninjutsu> => in(hand unread(event(you on(holds_card)) wording=$1))
+  <:unearth|embalm|eternalize> => in(graveyard activated(unknown text(unread limit(sorcery_speed)) wording=$1))
+  echo => unread(step(upkeep you))
+  ward => unread(event(self on(becomes_target)))
 
 head-price:
   <mana>
@@ -52,10 +59,16 @@ head:
   you may play [an additional land|two additional lands] on each of your turns => idle
   you may play lands from your graveyard => idle
   if ~ is in your opening hand, <rest> => idle
+  <any> [rather than pay ~'s mana cost|cast ~ without paying its mana cost] => alternative(unknown unread)
+  <any> [rather than pay ~'s mana cost|cast ~ without paying its mana cost] <rest> => alternative(unknown unread)
+  you may cast ~ from your graveyard => in(graveyard unread(event(you on(has_mana))))
+  you may cast ~ from your graveyard <rest> => in(graveyard unread(event(you on(has_mana))))
+  you may cast ~ as though it had flash <rest> => in(hand unread(event(you on(holds_card))))
   [~ costs|as an additional cost to cast ~ ,|cast ~ only|you may cast ~|spend only|you can't cast ~|gift|prototype|
     affinity for|splice onto|casualty|suspend|teamwork|kicker|buyback|entwine|escalate|enchant|awaken|emerge|impending] <rest>
     => alternative(unknown unread)
-  <any> [rather than pay ~'s mana cost|without paying its mana cost] => unread(event(player on(holds_card)))
+  flashback <mana> => in(graveyard activated($1 unread))
+  escape — <mana> , <rest> => in(graveyard activated($1 unread))
   [escape|flashback] <rest> => in(graveyard activated(unknown unread))
   [craft with|equip] <rest> => activated(unknown text(unread limit(sorcery_speed)))
   [ward|hexproof from] <rest> => unread(or(event(self on(becomes_target)) event(opponent on(holds_card))))
@@ -70,6 +83,8 @@ head:
   [~|enchanted creature|equipped creature] doesn't untap <any> => unread(step(untap_step player))
   untap <any> during each other player's untap step => unread(step(untap_step player))
   skip your draw step => idle
+  <any> can be activated an additional time => unread(event(you on(activates)))
+  each <any> has hexproof from <any> => unread(event(all on(becomes_target)))
   as long as ~ is in your graveyard <rest> => in(graveyard unread(event(all on(always))))
   [your maximum hand size is|each opponent's maximum hand size is|while voting ,|the " legend rule "|
     you may reveal ~ from your opening hand|players play with|your opponents play with] <rest> => idle
@@ -100,9 +115,9 @@ head:
   <any> [card|cards] in your hand [has|have|without] <rest> => unread(event(you on(holds_card)))
   you control enchanted <noun> => unread(or(event(self on(enters)) event(self on(leaves))))
   you may exert ~ as <rest> => unread(or(event(you on(choosing_attackers)) event(self on(attacks))))
-  ~ can't attack or block <any> => unread(or(event(you on(choosing_attackers)) event(you on(choosing_blockers))))
+  ~ can't attack or block <any> => unread(or(event(you on(choosing_attackers)) event(player on(choosing_blockers))))
   ~ can't attack [unless|if|during|a player] <any> => unread(event(you on(choosing_attackers)))
-  ~ can't block <any> => unread(event(you on(choosing_blockers)))
+  ~ can't block <any> => unread(event(player on(choosing_blockers)))
   ~ can't be blocked <any> => unread(or(event(self on(attacks)) event(opponent on(choosing_blockers))))
   <casting> => unread(event(player on(holds_card)))
 

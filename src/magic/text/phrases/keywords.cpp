@@ -21,6 +21,7 @@ protections:
 price:
   <mana>
   — <costs> ~> $1
+  <n> => generic_mana($1)
 
 keyword:
   cycling <price> => activated(and($1 from(hand discard(objects=self))) draw(amount=1))

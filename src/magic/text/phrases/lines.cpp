@@ -26,6 +26,8 @@ line:
   <mana> : level <n> => activated($1 text(unread limit(sorcery_speed)) wording=$2)
   as long as ~ entered this turn, you may activate [her|his|its] loyalty abilities any time you could cast an instant
     => while(is(self entered_this_turn) rule(flash))
+  <costs> : <text> . this ability costs <mana> less to activate if it targets [a|an] <kind>
+    => discounted(activated($1 $2) $3 $4)
 
 # Sentences that say the same as a keyword of the fast solvers.
 exact-keyword:
@@ -103,6 +105,7 @@ static:
   you and <group> have hexproof ~> static(together(you $1) rule(hexproof))
   if [a triggered|an] ability of <event-subject> triggers, [it|that ability] triggers an additional time
     => static($1 rule(triggers_again))
+  you may cast ~ as though it had flash ~> rule(flash)
 
 elsewhere:
   exile it => exile
@@ -169,6 +172,7 @@ additional-cost:
   ~ costs <mana> less to cast if it targets [a|an] <kind> => discount($1 $2)
   gift a <gift> => gift($1)
   sneak <mana> => sneak($1)
+  flashback <mana> => flashback($1)
 
 spell-text:
   <script>

@@ -151,6 +151,7 @@ trait:
   with equal or lesser power => power(at_most(power(it)))
   with equal or lesser toughness => toughness(at_most(toughness(it)))
   that didn't enter this turn => not(entered_this_turn)
+  that you've put one or more <counter> counters on this turn => perhaps(has_counter($1))
 
 traits:
   <trait>
@@ -210,6 +211,7 @@ targeted:
   <:player|opponent> or <noun> => any($1 $2)
   <noun> or <:player|opponent> => any($1 $2)
   <noun> , <noun> , or <:player|opponent> => any($1 $2 $3)
+  spell or <noun> => any(in_zone(stack) $1)
 
 targets:
   target <targeted> => target($1)
@@ -269,12 +271,12 @@ objects:
 # Objects that are chosen as the action is carried out.
 chosen:
   [a|an] <kind> [|of their choice] => pick($1)
-  another <kind> => pick(all(not(self) $1))
+  another <kind> => pick(all(another(source) $1))
   <count> <kind> [|of their choice] => pick($2 count=$1)
   up to <count> <kind> => pick($2 count=$1 up_to=yes)
   any number of <kind> ~> pick($1 count=10000 up_to=yes)
   [a|an] <kind> or [a|an] <kind> ~> pick(any($1 $2))
-  another <kind> or [a|an] <kind> ~> pick(any(all(not(self) $1) $2))
+  another <kind> or [a|an] <kind> ~> pick(any(all(another(source) $1) $2))
 
 operand:
   <objects>

@@ -47,6 +47,8 @@ simple-clause:
   <possessor> base power and toughness become equal to <thing> 's power and toughness <duration>
     => modify(objects=$1 change=size(power($2) toughness($2)) duration=$3)
   <possessor> base power becomes [equal to|] <amount> <duration> => modify(objects=$1 change=base_power($2) duration=$3)
+  <possessor> owner shuffles [it|him|her] into their library and draws <count> cards
+    => and(put_in_library(objects=$1 wording=owner) with(controller_of(it) draw(amount=$2)))
 
 clause:
   <simple-clause>
