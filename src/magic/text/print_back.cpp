@@ -5,10 +5,13 @@
 namespace maximin::cards {
 namespace {
 
-bool reads_as(const std::string& text, const LineEffects& line) {
+/// With `inflect`, a verb gets back the "s" that it has in the line, which may be all that ties it to its subject.
+bool reads_as(const std::string& text, const LineEffects& line, bool inflect) {
   // The printer writes no capitals, so they are taken from the line.
   Words words = words_of(text);
   for (Word& word : words) {
+    if (inflect && !has_words(line.line.words, word.text) && has_words(line.line.words, word.text + 's'))
+      word.text += 's';
     word.capital = subtype_in(word.text).has_value();
     for (const Word& original : line.line.words) word.capital |= original.capital && original.text == word.text;
   }
@@ -26,7 +29,8 @@ std::vector<PrintedBack> print_back(const Face& face) {
     result.printed = line.line.printed;
     result.again = print(Grammar::of_rules_text(), line.kind, line.parse->term).value_or("");
     result.same_words = result.again == line.parse->respelled;
-    result.holds = result.same_words || (!line.parse->respelled && reads_as(result.again, line));
+    result.holds = result.same_words || (!line.parse->respelled &&
+                                         (reads_as(result.again, line, false) || reads_as(result.again, line, true)));
   }
   return results;
 }

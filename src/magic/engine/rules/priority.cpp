@@ -120,6 +120,10 @@ Price Engine::price_of(const Play& play, int x, const std::vector<int>& modes) c
   }
   price.mana.generic += price.mana.x * x;
   if (!spell) return price;
+  // Static effects do not reach a card in a graveyard.
+  if (source.zone == Zone::graveyard && setup_.climate.footprint.rules.has(Rule::Kind::costs_less)) {
+    reach_unread(*play.clause, play.source);
+  }
   price.convoke = source.view.has(Rule::Kind::convoke);
   reader_.each_rule(play.source, Rule::Kind::costs_less, [&](const Rule& rule, const Context& context) {
     price.mana.generic -= reader_.amount(rule.amount, context);

@@ -48,6 +48,19 @@ TEST(RulesTextInPlay, LimitedManaPaysOnlyForWhatItNames) {
   EXPECT_EQ(damage_with("This mana can't be spent to cast a nonartifact spell."), 2);
 }
 
+TEST(RulesTextInPlay, ASpellCanCostLessAndBeCastAgain) {
+  const Piece forest = with_text("Land — Forest", "");
+  const Piece dear =
+      with_text("Instant", "Kicker {1}\nIf this spell was kicked, target creature gets +5/+0 until end of turn.");
+  const auto damage_beside = [&](const std::string& text) {
+    return damage_from({.creatures = {scout(1, 1, text)}, .permanents = {forest}, .hand = {dear}});
+  };
+  EXPECT_EQ(damage_beside("Instant spells you cast cost {1} less to cast."), 6);
+  EXPECT_EQ(damage_beside("Creature spells you cast cost {1} less to cast."), 1);
+  const Piece twice = with_text("Instant", "Target creature gets +9/+0 until end of turn.\nFlashback {G}");
+  EXPECT_EQ(damage_from({.creatures = {scout(1, 1)}, .permanents = {forest, forest, forest}, .hand = {twice}}), 19);
+}
+
 TEST(RulesTextInPlay, CountersMoveAndProliferate) {
   Piece giver = scout(0, 1, "Sacrifice this creature: Put its counters on target creature.");
   giver.counters = {{"+1/+1", 3}};

@@ -1,6 +1,7 @@
 #include "grammar/term.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
 namespace maximin::cards {
@@ -44,6 +45,13 @@ const Term* Term::find(std::string_view name) const {
 
 bool Term::holds(std::string_view name) const {
   return head == name || std::ranges::any_of(parts, [name](const Term& part) { return part.holds(name); });
+}
+
+std::vector<const Term*> Term::items(std::string_view joint) const {
+  if (head != joint) return {this};
+  std::vector<const Term*> all;
+  for (const Term& part : parts) std::ranges::copy(part.items(joint), std::back_inserter(all));
+  return all;
 }
 
 Term parse_term(std::string_view text) {

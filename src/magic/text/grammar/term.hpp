@@ -17,6 +17,8 @@ struct Term {
   [[nodiscard]] const Term* find(std::string_view name) const;
   /// Whether it, or a term at any depth in it, has this head. O(size).
   [[nodiscard]] bool holds(std::string_view name) const;
+  /// The items of a list such as `and(a and(b c))`, whose head is `joint`; of any other term, itself. O(size).
+  [[nodiscard]] std::vector<const Term*> items(std::string_view joint) const;
   [[nodiscard]] const Term& operator[](std::size_t index) const { return parts.at(index); }
 
   friend bool operator==(const Term&, const Term&) = default;

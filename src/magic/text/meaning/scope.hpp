@@ -108,7 +108,10 @@ void add_change(const Term& term, Scope& scope, combat::Modification& modificati
 
 /// One verb of the data model.
 [[nodiscard]] combat::Action action_of(const Term& term, Scope& scope);
-/// Sentences and clauses.
+/// `text(sentence ...)`, where "if you do", "otherwise" and "instead" speak of the sentence before.
+void add_sentences(const Term& term, Scope& scope, std::vector<combat::Action>& actions);
+/// Any of those, or clauses.
+[[nodiscard]] std::vector<combat::Action> actions_of(const Term& term, Scope& scope);
 void add_actions(const Term& term, Scope& scope, std::vector<combat::Action>& actions);
 void add_cost(const Term& term, Scope& scope, combat::Cost& cost);
 /// Fills `scope.effect.script`.

@@ -14,23 +14,6 @@ using Actions = std::vector<Action>;
 
 namespace {
 
-Actions actions_of(const Term& term, Scope& scope) {
-  Actions actions;
-  add_actions(term, scope, actions);
-  return actions;
-}
-
-void flatten(const Term& term, std::string_view joint, std::vector<const Term*>& items) {
-  if (term.head != joint) return items.push_back(&term);
-  for (const Term& part : term.parts) flatten(part, joint, items);
-}
-
-std::vector<const Term*> items_of(const Term& term, std::string_view joint) {
-  std::vector<const Term*> items;
-  flatten(term, joint, items);
-  return items;
-}
-
 /// `with(subject verb)`.
 void add_clause(const Term& term, Scope& scope, Actions& actions) {
   require(!(scope.spoke_of_spell && term[0].head == "it" && term[1].holds("deal_damage")));
@@ -70,7 +53,7 @@ Action optional_action(const Term& term, Scope& scope) {
   if (term.head == "may_pay") {
     action.cost = {payment_of(term[0], scope)};
   } else if (action.then = actions_of(term[0], scope);
-             is_ref(scope.doer, Ref::you) && std::ranges::all_of(action.then, is_payment)) {
+             is_ref(scope.doer, Ref::you) && term[0].head != "with" && std::ranges::all_of(action.then, is_payment)) {
     action.cost = {{.actions = std::exchange(action.then, {})}};
   }
   if (!action.cost.empty()) action.kind = Action::Kind::pay;
@@ -157,154 +140,6 @@ Action nested_effect(const Term& term, Scope& scope) {
   return action;
 }
 
-/// "Activate only as a sorcery" and the like.
-void add_limit(const Term& term, Scope& scope) {
-  Effect& effect = scope.effect;
-  for (const Term* limit : items_of(term, "and")) {
-    if (limit->head == "sorcery_speed") {
-      effect.sorcery_speed = true;
-    } else if (limit->head == "once_each_turn") {
-      effect.once_each_turn = true;
-    } else if (limit->head == "only_once") {
-      effect.only_once = true;
-    } else {
-      effect.condition = both(effect.condition, condition_of(*limit, scope));
-    }
-  }
-}
-
-/// A spell is still in the hand when it is asked whether it can be paid for.
-Filter without_zone(Filter filter) {
-  if (filter.kind == Filter::Kind::in_zone) return {.negated = filter.negated};
-  for (Filter& part : filter.parts) part = without_zone(std::move(part));
-  return filter;
-}
-
-/// Reads the sentences of one text, of which some speak of the one before.
-class Sentences {
- public:
-  Sentences(Scope& scope, Actions& actions) : scope_(scope), actions_(actions) {}
-
-  void add(const Term& term) {
-    if (term.head == "new_line") {
-      in_consequence_ = false;
-      return;
-    }
-    if (term.head == "limit") return add_limit(term[0], scope_);
-    if (term.head == "if_done" || term.head == "if_not_done") return add_consequence(term);
-    if (term.head == "otherwise") return add_otherwise(term[0]);
-    if (term.head == "instead") return add_replacement(term);
-    if (term.head == "mana_limit") return add_mana_limit(term[0]);
-    if (term.head == "no_regeneration") {
-      require(!actions_.empty() && actions_.back().kind == Action::Kind::destroy);
-      actions_.back().cant_be_regenerated = true;
-      return;
-    }
-    add_plain(term);
-  }
-
- private:
-  [[nodiscard]] bool after_branch() const {
-    return !actions_.empty() && (actions_.back().kind == Action::Kind::conditional || after_choice());
-  }
-  [[nodiscard]] bool after_choice() const {
-    return !actions_.empty() &&
-           (actions_.back().kind == Action::Kind::optional || actions_.back().kind == Action::Kind::pay);
-  }
-
-  void add_plain(const Term& term) {
-    const std::size_t mentions = scope_.mentions.size();
-    const int pronouns = scope_.pronouns;
-    Actions more = actions_of(term, scope_);
-    const bool refers_back = scope_.pronouns > pronouns && scope_.last_antecedent < mentions;
-    Actions* place = &actions_;
-    if (after_branch() && refers_back && (in_consequence_ || scope_.last_antecedent >= first_mention_)) {
-      // "If you do, create a token. It gains haste." goes on within the branch. Of an object from before the branch,
-      // the words do not say so.
-      const Filter& meant = scope_.mentions[scope_.last_antecedent].objects;
-      const bool is_new =
-          std::none_of(scope_.mentions.begin(), scope_.mentions.begin() + first_mention_,
-                       [&](const Mention& mention) { return mention.objects == meant && !mention.lost; });
-      const bool plain_if = !in_consequence_ && is_ref(meant, Ref::target) && more[0].kind == Action::Kind::conditional;
-      require(plain_if || ((is_new || in_consequence_) && actions_.back().otherwise.empty()));
-      if (!plain_if) place = &actions_.back().then;
-    } else {
-      require(!in_consequence_ || more[0].kind == Action::Kind::conditional || term.head == "next");
-      in_consequence_ = false;
-      first_mention_ = mentions;
-      last_length_ = more.size();
-    }
-    place->insert(place->end(), more.begin(), more.end());
-  }
-
-  void add_consequence(const Term& term) {
-    require(!actions_.empty());
-    const bool done = term.head == "if_done";
-    in_consequence_ = true;
-    if (after_choice() && (!done || actions_.back().kind == Action::Kind::pay)) {
-      return add_actions(term[0], scope_, done ? actions_.back().then : actions_.back().otherwise);
-    }
-    Actions& place = after_choice() ? actions_.back().then : actions_;
-    // Of a choice between deeds, "done" is about the one that was chosen.
-    require(place.back().kind < Action::Kind::optional || place.back().kind == Action::Kind::one_of);
-    place.push_back({.kind = Action::Kind::conditional,
-                     .condition = {.kind = combat::Condition::Kind::done, .negated = !done},
-                     .then = actions_of(term[0], scope_)});
-  }
-
-  void add_mana_limit(const Term& term) {
-    combat::ManaLimit limit;
-    for (const Term* use : items_of(term, "and")) {
-      limit.all_else |= use->head == "all_else";
-      if (use->head == "all_else") continue;
-      Filter& allowed = use->head == "spells" ? limit.spells : limit.abilities;
-      allowed.parts.push_back(without_zone(inner_filter_of((*use)[0], scope_)));
-    }
-    require(actions_.size() == 1);
-    Actions& choices = actions_[0].then;
-    require(actions_[0].kind == (choices.empty() ? Action::Kind::add_mana : Action::Kind::one_of));
-    if (choices.empty()) actions_[0].mana_limit = limit;
-    for (Action& choice : choices) choice.then[0].mana_limit = limit;
-  }
-
-  void add_otherwise(const Term& term) {
-    require(after_branch() && actions_.back().otherwise.empty());
-    add_actions(term, scope_, actions_.back().otherwise);
-  }
-
-  /// `instead(condition action)` takes the place of the sentence before, which must be one action of the same kind.
-  void add_replacement(const Term& term) {
-    require(!actions_.empty() && last_length_ == 1 && !after_branch());
-    const Action usual = actions_.back();
-    const std::size_t targets = scope_.effect.script.targets.size();
-    Action action{.kind = Action::Kind::conditional, .condition = condition_of(term[0], scope_), .otherwise = {usual}};
-    if (term[1].head == "more_damage") {
-      require(usual.kind == Action::Kind::deal_damage);
-      action.then = {usual};
-      action.then[0].amount = amount_of(term[1][0], scope_);
-    } else {
-      action.then = actions_of(term[1], scope_);
-    }
-    // "You may ... instead": who declines gets the usual.
-    Action& first = action.then[0];
-    if (first.kind == Action::Kind::optional || first.kind == Action::Kind::pay) first.otherwise = {usual};
-    const combat::Modification& change = first.modification;
-    require(targets == scope_.effect.script.targets.size() &&
-            change.adds_keywords.size() >= usual.modification.adds_keywords.size() &&
-            change.adds_rules.size() >= usual.modification.adds_rules.size());
-    actions_.back() = std::move(action);
-    first_mention_ = scope_.mentions.size();
-  }
-
-  Scope& scope_;
-  Actions& actions_;
-  /// Of the last sentence that stood by itself: its first mention, and the number of its actions.
-  std::size_t first_mention_ = 0;
-  std::size_t last_length_ = 0;
-  /// The last sentence began with "if you do".
-  bool in_consequence_ = false;
-};
-
 /// Makes the card's ability one of another zone, for "return ~ from your graveyard", unless it triggers on getting
 /// there.
 void note_zone(const Term& term, Scope& scope) {
@@ -316,11 +151,16 @@ void note_zone(const Term& term, Scope& scope) {
 
 }  // namespace
 
+Actions actions_of(const Term& term, Scope& scope) {
+  Actions actions;
+  add_actions(term, scope, actions);
+  return actions;
+}
+
 void add_actions(const Term& term, Scope& scope, Actions& actions) {
   const std::string& head = term.head;
   if (head == "text") {
-    Sentences sentences(scope, actions);
-    for (const Term* sentence : items_of(term, "text")) sentences.add(*sentence);
+    add_sentences(term, scope, actions);
   } else if (head == "and" || head == "next") {
     for (const Term& part : term.parts) add_actions(part, scope, actions);
   } else if (head == "means") {
@@ -362,7 +202,7 @@ void add_actions(const Term& term, Scope& scope, Actions& actions) {
   } else if (head == "either") {
     Action choice{.kind = Action::Kind::one_of, .objects = only_players(scope.doer) ? scope.doer : just(Ref::you)};
     const std::size_t targets = scope.effect.script.targets.size();
-    for (const Term* option : items_of(term, "either")) {
+    for (const Term* option : term.items("either")) {
       choice.then.push_back({.kind = Action::Kind::sequence, .then = actions_of(*option, scope)});
     }
     require(targets == scope.effect.script.targets.size());
@@ -382,7 +222,7 @@ void add_script(const Term& term, Scope& scope) {
   }
   // `modes(range(least most) or(mode ...))`
   require(script == combat::Script{});
-  for (const Term* mode : items_of(term[1], "or")) {
+  for (const Term* mode : term[1].items("or")) {
     Scope inner = scope;
     inner.effect.script = {};
     add_script(mode->head == "costing" ? (*mode)[1] : *mode, inner);

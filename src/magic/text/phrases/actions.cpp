@@ -114,8 +114,10 @@ deed:
   prevent all <damage> that would be dealt to and dealt by <objects> this turn => with($2 and(
     establish(replacement(kind=prevent_all damage=$1 objects=doer))
     establish(replacement(kind=prevent_all damage=$1 source=doer))))
-  prevent all <damage> that would be dealt this turn by <source> ~> establish(replacement(kind=prevent_all damage=$1 source=$2))
-  prevent all <damage> that would be dealt this turn to <recipient> ~> establish(replacement(kind=prevent_all damage=$1 objects=$2))
+  prevent all <damage> that would be dealt this turn by <source>
+    ~> establish(replacement(kind=prevent_all damage=$1 source=$2))
+  prevent all <damage> that would be dealt this turn to <recipient>
+    ~> establish(replacement(kind=prevent_all damage=$1 objects=$2))
   prevent all <damage> that would be dealt to <recipient> this turn by <source>
     ~> establish(replacement(kind=prevent_all damage=$1 objects=$2 source=$3))
   prevent the next <count> damage that would be dealt to <recipient> this turn
@@ -128,7 +130,8 @@ deed:
   [return|put] <operand> [to|onto] the battlefield <how> under your control => yours($1 put_on_battlefield(state=$2))
   [return|put] <operand> [to|onto] the battlefield under your control <how> ~> yours($1 put_on_battlefield(state=$2))
   put <operand> into [your|its owner's] hand ~> return_to_hand(objects=$1)
-  put <objects> on [your choice of|] the top or bottom of its owner's library ~> put_in_library(objects=$1 wording=chosen)
+  put <objects> on [your choice of|] the top or bottom of its owner's library
+    ~> put_in_library(objects=$1 wording=chosen)
   remove <count> counter(s) from <operand> => remove_counters(objects=$2 amount=$1)
   remove all counters from <thing> => with($1 remove_counters(objects=doer amount=counters(doer)))
   put your choice of a <counter> counter or a <counter> counter on <objects>
@@ -205,8 +208,10 @@ act:
   get(s) <bonus> <duration> for each <counted> ~> modify(objects=doer change=per($1 $3) duration=$2)
   <restriction-this-turn> ~> modify(objects=doer change=restriction($1) duration=end_of_turn)
   gain(s) [your choice of|] <granted-choice> <duration> => lasting($2 $1)
-  get(s) <bonus> and gain(s) your choice of <granted-choice> <duration> => lasting($3 and(modify(objects=doer change=$1) $2))
-  get(s) <bonus> or <bonus> <duration> => lasting($3 either(modify(objects=doer change=$1) modify(objects=doer change=$2)))
+  get(s) <bonus> and gain(s) your choice of <granted-choice> <duration>
+    => lasting($3 and(modify(objects=doer change=$1) $2))
+  get(s) <bonus> or <bonus> <duration>
+    => lasting($3 either(modify(objects=doer change=$1) modify(objects=doer change=$2)))
   gain(s) your choice of <granted-choice> ~> $1
   become(s) <:prepared|solved> => mark(objects=doer word=of($1) duration=for_good)
   become(s) <form> => modify(objects=doer change=becomes($1) duration=open)
@@ -222,8 +227,10 @@ act:
   endures <count> => either(put_counters(objects=doer amount=$1 word=of(+1/+1))
     create_token(objects=you amount=1 token=and(size($1 $1) color(white) adds_types(all(type(spirit) type(creature))))))
   gain(s) protection from the color of your choice <duration> => lasting($1 either(
-    modify(objects=doer change=ability(`protection from white`)) modify(objects=doer change=ability(`protection from blue`))
-    modify(objects=doer change=ability(`protection from black`)) modify(objects=doer change=ability(`protection from red`))
+    modify(objects=doer change=ability(`protection from white`)) modify(objects=doer
+    change=ability(`protection from blue`))
+    modify(objects=doer change=ability(`protection from black`)) modify(objects=doer
+    change=ability(`protection from red`))
     modify(objects=doer change=ability(`protection from green`))))
   become(s) the color of your choice <duration> => lasting($1 either(
     modify(objects=doer change=color(white)) modify(objects=doer change=color(blue))

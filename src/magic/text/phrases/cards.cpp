@@ -33,7 +33,8 @@ card-deed:
   # Which card goes is not the discarder's choice. That is played only for a hand of which no card is known.
   discard(s) <count> card(s) at random
     => text(if(exists(all(in_zone(hand) controlled_by(doer))) unread) otherwise(discard(amount=$1)))
-  discard(s) [your hand|their hand|all the cards in your hand|all the cards in their hand] , then draw(s) that many cards
+  discard(s) [your hand|their hand|all the cards in your hand|all the cards in their hand] , then draw(s) that many
+    cards
     => and(discard(amount=cards_in_hand(doer)) draw(amount=of_last_action))
   shuffle(s) [|your library|their library] => nothing
   reveal(s) [your|their] hand => gain_card(amount=0 wording=reveal)
@@ -60,7 +61,8 @@ card-sentences:
     => and(gain_card(amount=0 wording=see($1)) $2 $3)
   mill <count> card(s) [.|, then|. then] <taken> => and(mill(amount=$1 wording=dig) $2)
   exile <top-cards> . <permission> => gain_card(amount=$1 wording=exiled($2))
-  reveal cards from the top of your library until you reveal [a|an] <cards> . put that card into your hand and <the-rest>
+  reveal cards from the top of your library until you reveal [a|an] <cards> . put that card into your hand and
+    <the-rest>
     => and(gain_card(amount=1 wording=until($1)) $2)
   <player> reveals their hand. you choose [a|an] <cards> from it. that player discards that card
     => with($1 text(if(exists(all(in_zone(hand) controlled_by(doer))) unread) otherwise(discard(amount=1 wording=$2))))

@@ -214,9 +214,11 @@ known-token:
   powerstone => and(adds_types(all(type(artifact) type(powerstone)))
     means(`{T}: Add {C}. This mana can't be spent to cast a nonartifact spell`))
   lander => and(adds_types(all(type(artifact) type(lander)))
-    means(`{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle`))
+    means(`{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, then
+    shuffle`))
   junk => and(adds_types(all(type(artifact) type(junk)))
-    means(`{T}, Sacrifice ~: Exile the top card of your library. You may play that card this turn. Activate only as a sorcery`))
+    means(`{T}, Sacrifice ~: Exile the top card of your library. You may play that card this turn. Activate only as a
+    sorcery`))
   walker => and(size(2 2) color(black) adds_types(all(type(zombie) type(creature))) named(walker))
   shard => and(adds_types(all(type(enchantment) type(shard))) means(`{2}, Sacrifice ~: Scry 1, then draw a card`))
 )book";

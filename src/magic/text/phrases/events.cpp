@@ -90,7 +90,8 @@ does:
   surveil => on(surveils)
   scry or surveil => or(on(scries) on(surveils))
   commit(s) a crime => on(commits_crime)
-  gain life for the first time each turn => on(gains_life while=compare(this_turn(you tally=life_gained) equal(of_event)))
+  gain life for the first time each turn
+    => on(gains_life while=compare(this_turn(you tally=life_gained) equal(of_event)))
   lose(s) life for the first time each turn
     => on(loses_life while=compare(this_turn(subject tally=life_lost) equal(of_event)))
   [is|are] dealt <damage> => on(is_dealt_damage damage=$1)

@@ -6,7 +6,7 @@ keyword-head:
   # Other ways to cast the card.
   <:evoke|dash|blitz|bestow|warp|mutate|overload|surge|prowl|spectacle|emerge|awaken|cleave|freerunning|web-slinging|
     more than meets the eye|impending|foretell|plot> <head-price> => alternative(unknown unread wording=of($1 $2))
-  <:kicker|multikicker|offspring|squad|replicate|buyback|entwine|escalate> <mana> => alternative($2 unread wording=$1)
+  <:kicker|multikicker|offspring|squad|replicate|buyback|entwine> <mana> => alternative($2 unread wording=$1)
   <:morph|megamorph|disguise> <head-price> => and(alternative({3} unread wording=$1) while(is(self face_down)
     activated($2 unread)))
   <:sneak|commander ninjutsu> <mana>
@@ -16,7 +16,8 @@ keyword-head:
   <:harmonize> <head-price> => in(graveyard activated(unknown unread wording=of($1 $2)))
   <:unearth|embalm|eternalize|encore|scavenge> <head-price>
     => in(graveyard activated($2 text(unread limit(sorcery_speed)) wording=$1))
-  <:reconfigure|transfigure|fortify|specialize> <head-price> => activated($2 text(unread limit(sorcery_speed)) wording=$1)
+  <:reconfigure|transfigure|fortify|specialize> <head-price>
+    => activated($2 text(unread limit(sorcery_speed)) wording=$1)
   station => activated(unknown text(unread limit(sorcery_speed)))
   <:madness> <head-price> => in(hand unread(event(you on(discards)) wording=of($1 $2)))
   <:cascade|storm|delve|improvise|assist|conspire|demonstrate|gravestorm|rebound|cipher|fuse|undaunted|epic|bargain|
@@ -65,7 +66,8 @@ head:
   you may cast ~ from your graveyard <rest> => in(graveyard unread(event(you on(has_mana))))
   you may cast ~ as though it had flash <rest> => in(hand unread(event(you on(holds_card))))
   [~ costs|as an additional cost to cast ~ ,|cast ~ only|you may cast ~|spend only|you can't cast ~|gift|prototype|
-    affinity for|splice onto|casualty|suspend|teamwork|kicker|buyback|entwine|escalate|enchant|awaken|emerge|impending] <rest>
+    affinity for|splice onto|casualty|suspend|teamwork|kicker|buyback|entwine|escalate|enchant|awaken|emerge|impending]
+    <rest>
     => alternative(unknown unread)
   flashback <mana> => in(graveyard activated($1 unread))
   escape — <mana> , <rest> => in(graveyard activated($1 unread))
@@ -94,7 +96,8 @@ head:
   if it's neither day nor night, <rest> => unread(or(event(self on(enters)) step(untap_step player)))
   [cumulative upkeep|echo] <rest> => unread(step(upkeep you))
   [devour|squad|ripple|hideaway] <rest> => unread(or(event(self on(enters)) event(you on(casts))))
-  ~ [crews|saddles] <any> => while(exists(all(any(type(vehicle) type(mount)) controlled_by(you))) unread(event(all on(always))))
+  ~ [crews|saddles] <any>
+    => while(exists(all(any(type(vehicle) type(mount)) controlled_by(you))) unread(event(all on(always))))
   ~ can be attached only to <any> => unread(event(all on(activates)))
   ~ can't be the target of <any> => unread(event(self on(becomes_target)))
   [you don't|players don't|if you would] lose unspent <any> => unread(event(player on(has_mana)))
@@ -104,8 +107,10 @@ head:
   if a spell or ability an opponent controls causes you to discard <any> => in(hand unread(event(you on(discards))))
   if <any> entering <any> triggers an additional time => unread(event(all on(enters)))
   if <any> dying <any> triggers an additional time => unread(event(all on(dies)))
-  [creatures can't attack you|creatures with flying can't attack you|~ can't attack you] => unread(event(player on(choosing_attackers)))
-  <any> can't attack [you|you or planeswalkers you control] unless <any> => unread(event(opponent on(choosing_attackers)))
+  [creatures can't attack you|creatures with flying can't attack you|~ can't attack you]
+    => unread(event(player on(choosing_attackers)))
+  <any> can't attack [you|you or planeswalkers you control] unless <any>
+    => unread(event(opponent on(choosing_attackers)))
   [players can't|each opponent can't|your opponents can't|each player can't|you can't] [draw|search] <any>
     => unread(or(event(player on(draws)) event(player on(gains_card))))
   [once during each of your turns ,|during your turn ,|] you may cast <any> from your graveyard
@@ -122,14 +127,14 @@ head:
   <casting> => unread(event(player on(holds_card)))
 
 casting:
-  <any> [costs|cost] <any> to cast
-  <any> [costs|cost] <any> to cast <any>
-  <any> can't be countered
-  each opponent can cast spells only <any>
-  [spells with the chosen name|noncreature spells with mana value] <any> can't be cast
-  you may cast <any> as though [they|it] had flash
-  [players|each player|your opponents|each opponent|you] can't cast <any>
-  <any> [spells you cast|spell you cast each turn|spells you control] [have|has] <any>
+  <any> [costs|cost] <any> to cast => unread
+  <any> [costs|cost] <any> to cast <any> => unread
+  <any> can't be countered => unread
+  each opponent can cast spells only <any> => unread
+  [spells with the chosen name|noncreature spells with mana value] <any> can't be cast => unread
+  you may cast <any> as though [they|it] had flash => unread
+  [players|each player|your opponents|each opponent|you] can't cast <any> => unread
+  <any> [spells you cast|spell you cast each turn|spells you control] [have|has] <any> => unread
 
 chapters:
   <:i|ii|iii|iv|v|vi>

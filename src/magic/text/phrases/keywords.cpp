@@ -25,7 +25,8 @@ price:
 
 keyword:
   cycling <price> => activated(and($1 from(hand discard(objects=self))) draw(amount=1))
-  <:basic landcycling|plainscycling|islandcycling|swampcycling|mountaincycling|forestcycling|wizardcycling|slivercycling|
+  <:basic
+    landcycling|plainscycling|islandcycling|swampcycling|mountaincycling|forestcycling|wizardcycling|slivercycling|
     artifact landcycling> <price> => activated(and($2 from(hand discard(objects=self))) gain_card(amount=1 wording=$1))
   ninjutsu <mana> => in(hand activated(and($1 return_to_hand(objects=pick(all(unblocked controlled_by(you)))))
     put_on_battlefield(objects=self state=attacking)))
@@ -61,7 +62,8 @@ keyword:
   mentor => means(`whenever ~ attacks, put a +1/+1 counter on target attacking creature with power less than ~'s power`)
   training => triggered(event(self on(attacks while=exists(all(attacking power(greater(power(self)))))))
     put_counters(objects=self amount=1 word=of(+1/+1)))
-  frenzy <n> => triggered(event(self on(attacks_unblocked)) modify(objects=self change=bonus($1 0) duration=end_of_turn))
+  frenzy <n>
+    => triggered(event(self on(attacks_unblocked)) modify(objects=self change=bonus($1 0) duration=end_of_turn))
   absorb <n> => replacement(kind=prevent_some objects=self amount=$1)
   mobilize <n> => triggered(event(self on(attacks)) and(create_token(amount=$1 state=attacking
     token=and(size(1 1) color(red) adds_types(all(type(warrior) type(creature)))))
@@ -86,7 +88,8 @@ keyword:
   firebreathing => means(`{R}: ~ gets +1/+0 until end of turn`)
   [regenerate|regeneration] => activated({0} regenerate(objects=self))
   regenerate <mana> => activated($1 regenerate(objects=self))
-  equip <price> => activated($1 text(attach(objects=target(all(type(creature) controlled_by(you)))) limit(sorcery_speed)))
+  equip <price>
+    => activated($1 text(attach(objects=target(all(type(creature) controlled_by(you)))) limit(sorcery_speed)))
   equip <described> <mana> => activated($2 text(attach(objects=target(all($1 type(creature) controlled_by(you))))
     limit(sorcery_speed)))
   enchant <targeted> => spell({0} choose(target($1)))

@@ -22,7 +22,8 @@ line:
     => triggered(event(self on(attacks)) text(may(skip_untap(objects=self)) if_done(delay($1))))
   when ~ is put into a graveyard from anywhere, <script>
     => and(triggered(event(self on(dies)) $1) in(hand unread(event(you on(discards)))))
-  firebending x, where x is <amount> => triggered(event(self on(attacks)) add_mana(mana={r} amount=$1 duration=end_of_combat))
+  firebending x, where x is <amount>
+    => triggered(event(self on(attacks)) add_mana(mana={r} amount=$1 duration=end_of_combat))
   <mana> : level <n> => activated($1 text(unread limit(sorcery_speed)) wording=$2)
   as long as ~ entered this turn, you may activate [her|his|its] loyalty abilities any time you could cast an instant
     => while(is(self entered_this_turn) rule(flash))
@@ -78,26 +79,33 @@ static:
   if <damage-event> , prevent <count> of that damage => adding($1 kind=prevent_some amount=$2)
   if <damage-event> , prevent that damage => adding($1 kind=prevent_all)
   if <damage-event> , it deals [double|twice] that [|much] damage
-    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead => adding($1 kind=multiply_damage amount=2)
+    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead
+    => adding($1 kind=multiply_damage amount=2)
   if <damage-event> , it deals triple that damage
-    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead => adding($1 kind=multiply_damage amount=3)
+    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead
+    => adding($1 kind=multiply_damage amount=3)
   if <damage-event> , it deals that much damage plus <n>
-    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead => adding($1 kind=add_damage amount=$2)
+    [|to that permanent or player|to that player|to that creature|to that player or permanent] instead
+    => adding($1 kind=add_damage amount=$2)
   if you would gain life, you gain that much life plus <n> instead => replacement(kind=add_life objects=you amount=$1)
   if you would gain life, you gain twice that much life instead => replacement(kind=multiply_life objects=you amount=2)
   if <event-subject> would die, exile it instead => replacement(kind=exile_instead_of_dying objects=$1)
   if ~ would be put into a graveyard from anywhere, <elsewhere> instead
     => replacement(kind=exile_instead_of_dying objects=self wording=$1)
   if one or more <counter> counters would be put on <event-subject> , that many plus <n> <counter> counters are put on
-    [it|that creature|that permanent] instead => replacement(kind=add_counters word=of($1) objects=$2 amount=$3 same=of($4))
+    [it|that creature|that permanent] instead
+    => replacement(kind=add_counters word=of($1) objects=$2 amount=$3 same=of($4))
   if one or more <counter> counters would be put on <event-subject> , twice that many <counter> counters are put on
-    [it|that creature|that permanent] instead => replacement(kind=multiply_counters word=of($1) objects=$2 amount=2 same=of($3))
-  if [one or more tokens would be created under your control|an effect would create one or more tokens under your control] ,
+    [it|that creature|that permanent] instead
+    => replacement(kind=multiply_counters word=of($1) objects=$2 amount=2 same=of($3))
+  if [one or more tokens would be created under your control|an effect would create one or more tokens under your
+    control] ,
     [twice that many of those tokens are created|it creates twice that many of those tokens] instead
     => replacement(kind=multiply_tokens objects=you amount=2)
   ~ costs <mana> less to cast => rule(costs_less amount=generic($1))
   ~ costs <mana> less to cast for each <counted> => rule(costs_less amount=times(generic($1) $2))
-  <kind> can't attack you or planeswalkers you control => static(every(all($1 controlled_by(opponent))) ability(`can't attack`))
+  <kind> can't attack you or planeswalkers you control
+    => static(every(all($1 controlled_by(opponent))) ability(`can't attack`))
   all <kind> able to block <thing> do so => static(every(all($1 controlled_by(opponent))) rule(must_block objects=$2))
   ~ is also [a|an] <subtype> , <subtype> , <subtype> , and <subtype>
     => static(self adds_types(all(type($1) type($2) type($3) type($4))))
@@ -106,6 +114,9 @@ static:
   if [a triggered|an] ability of <event-subject> triggers, [it|that ability] triggers an additional time
     => static($1 rule(triggers_again))
   you may cast ~ as though it had flash ~> rule(flash)
+  [|each] <your-spells> cost(s) <mana> less to cast => static(every($1) rule(costs_less amount=generic($2)))
+  you may cast <sort> spells as though they had flash
+    => static(every(all($1 in_zone(hand) controlled_by(you))) rule(flash))
 
 elsewhere:
   exile it => exile
@@ -183,4 +194,9 @@ gift:
   card => with(opponent draw(amount=1))
   tapped fish => with(opponent means(`create a tapped 1/1 blue Fish creature token`))
   <known-token> => with(opponent create_token(amount=1 token=$1))
+
+your-spells:
+  spell(s) you cast => all(any(in_zone(hand) in_zone(stack)) controlled_by(you))
+  <sort> spell(s) you cast => all($1 any(in_zone(hand) in_zone(stack)) controlled_by(you))
+  <sort> spell(s) you cast <trait> => all($1 any(in_zone(hand) in_zone(stack)) controlled_by(you) $2)
 )book";
