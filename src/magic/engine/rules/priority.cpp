@@ -92,6 +92,10 @@ bool Engine::is_allowed(const Play& play) const {
   const Object& source = state_[play.source];
   const Effect& effect = effect_of(play);
   const Side side = source.controller;
+  const bool too_late =
+      setup_.blocks_are_due && state_.turn == 1 && state_.phase == Phase::declare_attackers && state_.plays == 0;
+  if (too_late && side == state_.active && state_[source.half_of == nothing ? play.source : source.half_of].supposed)
+    return false;
   if (is_land_card(play, state_))
     return state_.player(side).this_turn[static_cast<std::size_t>(Tally::lands_entered)] == 0;
   if (effect.kind == Effect::Kind::spell) {

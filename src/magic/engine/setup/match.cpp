@@ -146,6 +146,7 @@ class Match::Seating {
   void set_moment() {
     const bool declared = !asks_attack(table_.moment);
     const bool triggered = table_.moment == Moment::after_attack_triggers;
+    setup_.blocks_are_due = triggered;
     state_.phase = table_.moment == Moment::before_attack ? Phase::main : Phase::declare_attackers;
     state_.stage = declared && !triggered ? Stage::declared : Stage::settling;
     if (table_.moment == Moment::declaring_attackers) state_.stage = Stage::beginning;

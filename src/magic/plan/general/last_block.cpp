@@ -118,6 +118,7 @@ Choice Solver::best_last_block(const engine::Position& position, Choice& progres
     return progress = choice;
   }
   window.beta = std::min(window.beta, win_in(position.state->turn));
+  if (window.alpha >= window.beta) return {{}, window.beta};
   const Value most = try_last_blocks(position, window, [&](const engine::Move& move, Value value) {
     if (value > progress.value) progress = {move, value};
     return progress.value;

@@ -52,6 +52,14 @@ TEST(Tricks, APlaneswalkerWithFlashMayActAtOnce) {
   EXPECT_EQ(life_to_survive({{creature(6, 4)}}, {{}, {lands(1, "Plains")}, {walker}}), 1);
 }
 
+TEST(Tricks, OneThatTheyMayHaveComesBeforeBlocksUnlessTheseAreDue) {
+  Table table = block_table({{creature(5, 5)}, {lands(1, "Forest")}}, {{creature(1, 1)}}, 5);
+  table.attacker.may_have = {instant("{G}", "Destroy target creature.")};
+  EXPECT_EQ(solve_block(table).survives, false);
+  table.moment = Moment::after_attack_triggers;
+  EXPECT_EQ(solve_block(table).survives, true);
+}
+
 TEST(Tricks, EitherHalfOfACardMayBeCast) {
   Card giant = *own_card({.power = "4", .toughness = "3", .mana_cost = "{2}{R}"});
   giant.other_face = own_card({.name = "Stamp",
