@@ -127,7 +127,7 @@ pageTest("the line of play is walked forward and back", [desktop, phone], async 
   await press(page.locator(".line button", { hasText: "Warren Captain dies" }), screen);
   await card(page, "Warren Captain 2/2.* dies").waitFor();
   await shows(page, "#your-after", "4 now");
-  await shows(page, ".line", "Ember Outrider deals 1 to you.");
+  await shows(page, ".line", "Ember Outrider deals 1 to you (");
   await inspect(page, screen, "line");
   await pressButton(page, screen, "Step back");
   await card(page, "Ember Outrider 3/3 printed 2/2").waitFor();

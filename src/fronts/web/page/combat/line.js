@@ -121,11 +121,12 @@ function momentText(board, { turn, phase }) {
  * @param {Step} step
  */
 function drawSentences(board, step) {
-  const most = 8;
+  const most = 12;
   const shown = step.length > most ? step.slice(0, most - 1) : step;
-  const sentences = shown.map(({ text, cause }) =>
-    html("span", {}, `${personal(board, text)}. `, cause && cause !== "combat damage" && html("i", {}, `${cause} `)),
-  );
+  const sentences = shown.map(({ text, cause }) => {
+    const why = cause && cause !== "combat damage" && html("i", {}, ` (${cause.replace(/\.$/, "")})`);
+    return html("span", {}, personal(board, text), why, ". ");
+  });
   return [...sentences, shown !== step && html("span", {}, `And ${number(step.length - shown.length)} more.`)];
 }
 

@@ -35,6 +35,15 @@ function tolls({ attacker, fight }) {
   ].filter((toll) => typeof toll === "string");
 }
 
+/**
+ * That an attacker is tapped goes without saying.
+ * @param {import("./lanes.js").Stack} stack
+ */
+const untapped = (stack) => ({
+  ...stack,
+  units: stack.units.map((unit) => ({ ...unit, now: { ...unit.now, tapped: false } })),
+});
+
 /** @param {number} columns */
 function drawLines(columns) {
   const ends = Array.from({ length: columns }, (_, column) => (100 * (column + 0.5)) / columns);
@@ -65,7 +74,7 @@ function drawLane(lane, live) {
   return html(
     "div",
     { class: classes({ lane: true, home, open: !home && columns === 0 }), "data-attacker": attacker.indices[0] },
-    drawCard(attacker, "attackers", role, live),
+    drawCard(home ? attacker : untapped(attacker), "attackers", role, live),
     home ? html("p", { class: "caption" }, "stays home") : lines,
     !home &&
       (columns > 0

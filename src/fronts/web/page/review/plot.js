@@ -71,7 +71,7 @@ export function drawChances({ turns, won }, decisions, open, linkTo) {
   return html(
     "figure",
     {},
-    html("figcaption", { class: "hint" }, "Your chance of winning by turn: an estimate, unless it is 0 or 100%"),
+    html("figcaption", { class: "hint" }, "Your estimated chance of winning, by turn"),
     html(
       "div",
       { class: "chances" },
