@@ -221,7 +221,7 @@ pageTest(
         const word = new Range();
         word.setStart(name.firstChild, 0);
         word.setEnd(name.firstChild, "Thundermare".length);
-        return name.scrollWidth > name.clientWidth ? 0 : word.getClientRects().length;
+        return name.scrollWidth > name.clientWidth ? 0 : new Set([...word.getClientRects()].map(({ top }) => top)).size;
       });
     assert.equal(linesOfFirstWord, 1);
     const pencil = await page.getByLabel("Edit 3/4").boundingBox();

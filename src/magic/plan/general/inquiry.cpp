@@ -264,7 +264,8 @@ Declaration Inquiry::declaration_of(const engine::State& state, const engine::Mo
     declaration.targets.push_back(second >= 2 ? std::optional(match_.name_of(state, second).index) : std::nullopt);
   }
   std::ranges::sort(declaration.block);
-  if (std::ranges::none_of(declaration.targets, &std::optional<int>::has_value)) declaration.targets.clear();
+  if (std::ranges::none_of(declaration.targets, [](std::optional<int> target) { return target.has_value(); }))
+    declaration.targets.clear();
   return declaration;
 }
 
