@@ -12,7 +12,7 @@
 #include "maximin/error.hpp"
 #include "maximin/internal/spelling.hpp"
 #include "maximin/json.hpp"
-// R #include "maximin/json_review.hpp"
+#include "maximin/json_review.hpp"
 
 namespace maximin::wasm {
 namespace {
@@ -60,7 +60,7 @@ std::string output;
 std::unique_ptr<cards::PackedCards> packed_cards;
 /// It holds for one call: by the next, the device may be online again.
 std::optional<std::string> why_no_cards;
-// R std::optional<json::LogReview> log_review;
+std::optional<json::LogReview> log_review;
 
 }  // namespace
 
@@ -103,19 +103,19 @@ EMSCRIPTEN_KEEPALIVE bool maximin_solve() {
   }
 }
 
-// R /// Starts on a log of MTG Arena. False as `maximin_solve` is.
-// R EMSCRIPTEN_KEEPALIVE bool maximin_begin_log() {
-// R   if (!packed_cards && !std::exchange(why_no_cards, std::nullopt)) return false;
-// R   log_review.emplace(packed_cards.get());
-// R   return true;
-// R }
-// R
-// R EMSCRIPTEN_KEEPALIVE void maximin_feed_log() { log_review->feed(input); }
-// R
-// R EMSCRIPTEN_KEEPALIVE void maximin_end_log() {
-// R   output = log_review->finish();
-// R   log_review.reset();
-// R }
+/// Starts on a log of MTG Arena. False as `maximin_solve` is.
+EMSCRIPTEN_KEEPALIVE bool maximin_begin_log() {
+  if (!packed_cards && !std::exchange(why_no_cards, std::nullopt)) return false;
+  log_review.emplace(packed_cards.get());
+  return true;
+}
+
+EMSCRIPTEN_KEEPALIVE void maximin_feed_log() { log_review->feed(input); }
+
+EMSCRIPTEN_KEEPALIVE void maximin_end_log() {
+  output = log_review->finish();
+  log_review.reset();
+}
 
 }  // extern "C"
 

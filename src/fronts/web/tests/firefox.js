@@ -1,31 +1,39 @@
-// One journey in Firefox, which Playwright drives by WebDriver BiDi. FIREFOX names another than Debian's.
+// One journey in Firefox. Playwright needs a build of its own, so Puppeteer drives it. FIREFOX names another than Debian's.
 import assert from "node:assert/strict";
-import { firefox } from "playwright-core";
-import { frontTest, shows } from "./browser.js";
+import { launch } from "puppeteer-core";
+import { frontTest } from "./browser.js";
 import { onPath, startHost } from "./hosts.js";
-import { card, verdict } from "./table.js";
+import { verdict } from "./table.js";
 
 frontTest("site", "in Firefox a board of cards is typed, blocked and graded", async (test) => {
   const host = await startHost();
   test.after(host.stop);
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
-    executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
+  const executablePath = process.env.FIREFOX ?? onPath("firefox-esr");
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1280, height: 860 },
+    timeout: 90_000,
   });
   test.after(() => browser.close());
-  const page = await browser.newPage();
+  const [page] = await browser.pages();
   page.setDefaultTimeout(90_000);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
+  const says = (text) =>
+    page.waitForFunction((place, text) => document.querySelector(place).textContent.includes(text), {}, verdict, text);
+
   await page.goto(host.address);
-  await shows(page, verdict, "Proven");
-  await page.fill("#combat-text", "Cinder Heap vs Marsh Adder, I'm at 4");
-  await shows(page, verdict, "You survive at 1 life");
-  await page.getByRole("radio", { name: "Your block" }).click();
-  await shows(page, verdict, "You lose the game");
-  await card(page, "Marsh Adder").click();
-  await card(page, "Cinder Heap").click();
-  await shows(page, verdict, "A best block");
+  await says("Proven");
+  await page.$eval("#combat-text", (text) => text.select());
+  await page.type("#combat-text", "Cinder Heap vs Marsh Adder, I'm at 4");
+  await says("You survive at 1 life");
+  await page.click('[name="whose"][value="yours"]');
+  await says("You lose the game");
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await page.click("#combat-table .you .card");
+  await page.click("#combat-table .them .card");
+  await says("A best block");
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/firefox.png` });
   assert.deepEqual(faults, []);
 });
