@@ -10,3 +10,10 @@ target_link_options(maximin_wasm PRIVATE
   -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
   # With the stack at the lowest addresses, an overflow traps and overwrites nothing.
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB LINKER:--stack-first)
+
+# The module is downloaded before the first answer, and these parts take little of an answer's time.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-Os")
+  foreach(part arena card_catalog combat_notation json questions rules_text)
+    target_compile_options(maximin_${part} PRIVATE -Oz)
+  endforeach()
+endif()

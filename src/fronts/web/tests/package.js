@@ -48,7 +48,7 @@ frontTest("site", "the package gives the program's answers", async () => {
   const answers = String(printed).trim().split("\n");
   assert.equal(answers.length, requests.length);
   for (const [at, request] of requests.entries()) {
-    const { error, nodes: _, ...expected } = JSON.parse(answers[at]);
+    const { error, ...expected } = JSON.parse(answers[at]);
     if (error) await assert.rejects(solve(request), { name: "InputError", cause: error.cause });
     else assert.deepEqual({ ...(await solve(request)), nodes: 0 }, { ...expected, nodes: 0 }, JSON.stringify(request));
   }
