@@ -61,6 +61,11 @@ TEST(RulesTextInPlay, ASpellCanCostLessAndBeCastAgain) {
   EXPECT_EQ(damage_from({.creatures = {scout(1, 1)}, .permanents = {forest, forest, forest}, .hand = {twice}}), 19);
 }
 
+TEST(RulesTextInPlay, ARoleIsAttachedAsItIsCreated) {
+  const Piece knighted = scout(1, 1, "Whenever this creature attacks, create a Monster Role token attached to it.");
+  EXPECT_EQ(damage_from({.creatures = {knighted}}), 2);
+}
+
 TEST(RulesTextInPlay, CountersMoveAndProliferate) {
   Piece giver = scout(0, 1, "Sacrifice this creature: Put its counters on target creature.");
   giver.counters = {{"+1/+1", 3}};

@@ -63,8 +63,8 @@ void set_field(const Term& part, Scope& scope, Action& action) {
   } else if (field == "mana") {
     add_mana(part, action.mana);
   } else if (field == "state") {
-    action.tapped = part.head != "untapped";
-    action.attacking = part.head == "attacking";
+    action.tapped = part.head == "tapped" || part.head == "attacking";
+    action.attacking = part.head == "attacking" || part.head == "only_attacking";
   } else {
     // What an action that is only priced, or does nothing, was worded as.
     require(field == "wording");
@@ -125,6 +125,9 @@ Action action_of(const Term& term, Scope& scope) {
       action.kind == Action::Kind::attach) {
     // One of two pronouns went astray, unless the words say "itself".
     require(action.source != action.objects || term.find("objects")->head == "doer");
+  }
+  if (action.kind == Action::Kind::counter_spell) {
+    require(!is_ref(action.objects, Ref::self) && !is_ref(action.objects, Ref::subject));
   }
   if (action.kind == Action::Kind::modify) {
     if (term.find("duration") == nullptr) {

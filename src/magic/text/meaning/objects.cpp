@@ -42,9 +42,14 @@ bool is_one_object(const Mention& mention) { return !mention.player && !mention.
 
 Filter it(const Term& term, Scope& scope) {
   // After "whenever ~ blocks a creature", the "it" of "it gets" is the blocker; that of "destroy it" may be either.
-  const auto latest = std::find_if(scope.mentions.rbegin(), scope.mentions.rend(), is_one_object);
+  // What deals damage to "it" is not it.
+  const bool is_recipient = !term.parts.empty() && term[0].head == "recipient";
+  const auto may_be = [&](const Mention& mention) {
+    return is_one_object(mention) && !(is_recipient && mention.objects == scope.doer);
+  };
+  const auto latest = std::find_if(scope.mentions.rbegin(), scope.mentions.rend(), may_be);
   require(term.parts.empty() || latest == scope.mentions.rend() || !latest->in_background);
-  return antecedent(scope, [](const Mention& mention) { return is_one_object(mention) && !mention.in_background; });
+  return antecedent(scope, [&](const Mention& mention) { return may_be(mention) && !mention.in_background; });
 }
 
 /// The "other" of "other creatures": than the last object that was spoken of, or than the card itself.
@@ -85,6 +90,12 @@ std::optional<Filter> pronoun(const Term& term, Scope& scope) {
     return meant;
   }
   if (term.head == "them") return antecedent(scope, [](const Mention& each) { return each.plural && !each.player; });
+  if (term.head == "other_player") {
+    // Other than you, unless another player was spoken of.
+    require(std::ranges::all_of(scope.mentions,
+                                [](const Mention& each) { return !each.player || is_ref(each.objects, Ref::you); }));
+    return filter_of({"opponent"}, scope);
+  }
   if (term.head == "that_player") {
     return antecedent(scope, [](const Mention& each) { return each.player && !is_ref(each.objects, Ref::you); });
   }

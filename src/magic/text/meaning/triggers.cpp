@@ -109,8 +109,11 @@ void add_triggers(const Term& term, Scope& scope) {
   add_events(term, scope);
   const std::vector<Trigger>& triggers = scope.effect.triggers;
   scope.event_has_amount = std::ranges::all_of(triggers, has_amount);
+  // After "becomes the target of a spell", "it" is the target, but for "counter it", which `action_of` refuses.
+  const bool is_aimed_at = triggers[0].happening == Happening::becomes_target;
+  if (is_aimed_at) mention_other(triggers, scope);
   mention_subject(triggers, scope);
-  mention_other(triggers, scope);
+  if (!is_aimed_at) mention_other(triggers, scope);
 }
 
 }  // namespace maximin::cards

@@ -90,7 +90,9 @@ std::string action_words(const Action& action) {
   const std::string name = with_spaces(name_of(action.kind));
   const std::string objects = object_words(action);
   const std::string amount = paraphrase(action.amount);
-  const std::string_view state = action.attacking ? ", tapped and attacking" : action.tapped ? ", tapped" : "";
+  const std::string_view state = !action.attacking ? (action.tapped ? ", tapped" : "")
+                                 : action.tapped   ? ", tapped and attacking"
+                                                   : ", attacking";
   switch (action.kind) {
     case unread:
       return std::string(unread_mark);

@@ -22,6 +22,7 @@ energy:
 how:
   tapped => tapped
   tapped and attacking => attacking
+  attacking => only_attacking
 
 # Those that "for each" can multiply.
 countable:
@@ -154,6 +155,11 @@ deed:
     and(add_mana(mana={b} amount=1) modify(objects=self change=color(black) duration=end_of_turn))
     and(add_mana(mana={r} amount=1) modify(objects=self change=color(red) duration=end_of_turn))
     and(add_mana(mana={g} amount=1) modify(objects=self change=color(green) duration=end_of_turn)))
+  # A second Role would push out the first (704.5y), which is not played.
+  create [a|an] <role> role token attached to <objects> => with($2 if(exists(all(doer in_zone(battlefield))) and(
+    if(is(doer bears(type(role))) unread)
+    create_token(objects=you amount=1 token=and(adds_types(all(type(enchantment) type(aura) type(role))) $1))
+    attach(source=affected objects=doer))))
 
 library-place:
   on top of [its owner's|your|their owners'] [library|libraries] => top

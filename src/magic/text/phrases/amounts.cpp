@@ -181,6 +181,7 @@ fact:
   # A board does not say these. Each holds at most when its `perhaps` does, which is enough for a head.
   you've cast [a|an|another] <spells> this turn => perhaps(compare(this_turn(you tally=spells_cast) at_least(1)) $1)
   you've put one or more <counter> counters on <thing> this turn => perhaps(is($2 has_counter($1)))
+  you cast ~ during your main phase ~> all(your_turn any(during(main main) during(second_main second_main)))
 
 condition:
   <fact>

@@ -73,6 +73,8 @@ card-sentences:
     => if(compare(cards_in_hand(you) at_least(1)) unread(wording=exchange))
   discard any number of cards, then draw that many cards plus <n>
     => text(if(compare(cards_in_hand(you) at_least(1)) unread) otherwise(draw(amount=$1)))
+  <player> reveals the top card of their library. if it's [a|an] <cards> , that player puts it into their hand
+    => with($1 gain_card(amount=1 wording=top($2)))
 
 permission:
   you may [play|cast] [that card|it|them|those cards] <play-time>

@@ -41,6 +41,7 @@ features:
   with base power and toughness <size> ~> $1
   with base power and toughness <size> [and|,] <granted-list> => and($1 $2)
   with base power and toughness each equal to <amount> ~> size($1 $1)
+  with all creature types ~> ability(changeling)
 
 added-form:
   [a|an|] <type-words> => adds_types($1)
@@ -221,4 +222,11 @@ known-token:
     sorcery`))
   walker => and(size(2 2) color(black) adds_types(all(type(zombie) type(creature))) named(walker))
   shard => and(adds_types(all(type(enchantment) type(shard))) means(`{2}, Sacrifice ~: Scry 1, then draw a card`))
+
+role:
+  monster => means(`enchanted creature gets +1/+1 and has trample`)
+  royal => means(`enchanted creature gets +1/+1 and has ward {1}`)
+  cursed => means(`enchanted creature has base power and toughness 1/1`)
+  virtuous => means(`enchanted creature gets +1/+1 for each enchantment you control`)
+  wicked => and(means(`enchanted creature gets +1/+1`) means(`when ~ dies, each opponent loses 1 life`))
 )book";

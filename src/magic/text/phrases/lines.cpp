@@ -78,7 +78,7 @@ static:
     => and(replacement(kind=prevent_all damage=$1 objects=$2) replacement(kind=prevent_all damage=$1 source=$2))
   if <damage-event> , prevent <count> of that damage => adding($1 kind=prevent_some amount=$2)
   if <damage-event> , prevent that damage => adding($1 kind=prevent_all)
-  if <damage-event> , it deals [double|twice] that [|much] damage
+  if <damage-event> , [it|that source] deals [double|twice] that [|much] damage
     [|to that permanent or player|to that player|to that creature|to that player or permanent] instead
     => adding($1 kind=multiply_damage amount=2)
   if <damage-event> , it deals triple that damage

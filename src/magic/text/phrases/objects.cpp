@@ -238,6 +238,7 @@ thing:
   it => it
   [that|the|the chosen] <noun> => that($1)
   that card => that(all)
+  that source ~> that(all)
   [that spell|the spell] => that(in_zone(stack))
   the other creature ~> that(type(creature))
   the [sacrificed|tapped] [creature|artifact|permanent|land|enchantment] => affected
@@ -293,7 +294,7 @@ player:
   [attacking player|the attacking player|the active player] => active_player
   <possessor> controller => controller_of($1)
   you and each opponent each ~> player
-  each other player ~> opponent
+  each other player => other_player
 
 possessor:
   its => it
@@ -307,9 +308,10 @@ possessor:
 
 recipient:
   [itself|himself|herself] => doer
+  it => it(recipient)
+  [them|him or her] => they
   <player>
   <objects>
-  [them|him or her] ~> they
   [that permanent or player|that creature or player|that player or planeswalker] ~> that(all)
   each <kind> and each <:player|opponent> => together($1 $2)
   each <:player|opponent> and each <kind> ~> together($1 $2)

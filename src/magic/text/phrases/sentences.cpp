@@ -49,6 +49,10 @@ simple-clause:
   <possessor> base power becomes [equal to|] <amount> <duration> => modify(objects=$1 change=base_power($2) duration=$3)
   <possessor> owner shuffles [it|him|her] into their library and draws <count> cards
     => and(put_in_library(objects=$1 wording=owner) with(controller_of(it) draw(amount=$2)))
+  for each opponent, create a <token> that's tapped and attacking that player or a planeswalker they control
+    ~> create_token(amount=1 token=$1 state=attacking)
+  its owner shuffles their graveyard into their library
+    => put_in_library(objects=every(all(in_zone(graveyard) controlled_by(controller_of(it)))) wording=all)
 
 clause:
   <simple-clause>

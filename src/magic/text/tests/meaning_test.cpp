@@ -46,6 +46,10 @@ TEST(Meaning, ReadsStaticAbilities) {
 
 TEST(Meaning, ReadsTriggers) {
   expect_meanings({
+      {"Whenever an Elf attacks, Moss deals 1 damage to it.",
+       "when elf attacks -> this deals 1 damage to the event's subject"},
+      {"When Moss becomes the target of a spell, sacrifice it.", "when this becomes target in stack -> sacrifice this"},
+      {"When Moss becomes the target of a spell, counter it.", "when this becomes target in stack -> [unread]"},
       {"Whenever Moss Warden or another creature enters the battlefield under your control, you gain 1 life.",
        "when ((this or (not this, creature)), controlled by you) enters -> you: gain life 1"},
       {"Whenever this creature blocks or becomes blocked by a creature, it deals 1 damage to that creature.",
