@@ -110,7 +110,7 @@ class UpdateTest(ProgramTest):
             ("/oracle", reply(self.bulk[:20], Content_Length=len(self.bulk)), "cannot download"),
             ("/oracle", reply(self.bulk[:-4]), "cut short"),
             ("/oracle", reply(b"<html>"), "web page"),
-            ("/bulk-data", reply({"download_uri": "file://" + local}), "cannot download"),
+            ("/bulk-data", reply({"jsonl_download_uri": "file://" + local}), "cannot download"),
             ("/bulk-data", reply({"data": []}), "names no bulk file"),
             ("/bulk-data", reply(b"<html>"), "names no bulk file"),
         ]
