@@ -30,6 +30,11 @@ class Casting {
       place = term;
     } else if (read_as("spell-line", {}, reading) || is_about_the_card(reading)) {
       reading.part_of_spell = false;
+      // Such as ascend, which on a spell applies as it resolves.
+      for (Effect& effect : reading.given.effects) {
+        if (effect.kind == Effect::Kind::unread && effect.zone == combat::Zone::battlefield)
+          effect.zone = combat::Zone::hand;
+      }
     } else if (parse_as("spell-text", reading)) {
       text_.push_back(reading.parse->term);
     } else {
@@ -86,18 +91,23 @@ class Casting {
 
   void add_flashback(combat::Card& card) const {
     require(!discount_);
-    for (Effect way : std::vector(card.effects)) {
+    Casting again = *this;
+    again.flashback_.reset();
+    again.from_graveyard_ = true;
+    for (Effect way : again.effects()) {
       Scope scope;
       add_cost((*flashback_)[0], scope, way.cost);
       way.zone = combat::Zone::graveyard;
       way.replaces_mana_cost = true;
       card.effects.push_back(std::move(way));
     }
+    require(card.effects.back().zone == combat::Zone::graveyard);
   }
 
   void add_way(const Term& cost, const Term& text, bool with_option, combat::Card& card) const {
     const std::optional<bool> paid = option_ ? std::optional(with_option) : std::nullopt;
-    add_line({.head = "spell", .parts = {cost, text}}, {.x_is_paid = has_x_, .extra_cost_paid = paid}, card);
+    add_line({.head = "spell", .parts = {cost, text}},
+             {.x_is_paid = has_x_, .extra_cost_paid = paid, .from_graveyard = from_graveyard_}, card);
     if (!discount_) return;
     if (discount_->head == "sneak") return add_sneak(card);
     Effect way = card.effects.back();
@@ -129,6 +139,7 @@ class Casting {
   bool has_x_;
   bool is_instant_;
   bool understood_ = true;
+  bool from_graveyard_ = false;
   std::optional<Term> cost_;
   /// A kicker or the like, or a gift.
   std::optional<Term> option_;
@@ -136,6 +147,28 @@ class Casting {
   std::optional<Term> flashback_;
   std::vector<Term> text_;
 };
+
+/// For a spell that is not understood: every way in which it may be castable.
+std::vector<Effect> unread_ways(const std::vector<LineEffects>& readings) {
+  combat::Card card;
+  add_line(parse_term("spell({0} unread)"), {}, card);
+  Words text;
+  bool plain = true;
+  for (const LineEffects& reading : readings) {
+    if (!reading.part_of_spell) continue;
+    const Words& words = reading.line.words;
+    const bool is_cost = reading.parse && reading.kind == "additional-cost";
+    if (!is_cost) text.insert(text.end(), words.begin(), words.end());
+    if (!is_cost) text.push_back({"."});
+    if (!may_be_about_casting(reading.line)) continue;
+    // An unknown keyword may change the targets too, as overload does.
+    plain &= is_cost;
+    if (words[0].text == "flashback") add_head(words, card);
+    if (words[0].text != "flashback") add_line(parse_term("alternative(unknown unread)"), {}, card);
+  }
+  for (Effect& way : card.effects) way.script.targets = plain ? needed_targets(text) : way.script.targets;
+  return card.effects;
+}
 
 }  // namespace
 
@@ -148,25 +181,17 @@ bool may_be_about_casting(const PrintedLine& line) {
 void read_spell(const Face& face, std::vector<LineEffects>& readings) {
   Casting casting(face);
   for (LineEffects& reading : readings) casting.add(reading);
+  const auto first = std::ranges::find_if(readings, &LineEffects::part_of_spell);
+  if (first == readings.end()) return;
   std::vector<Effect> ways = casting.effects();
   const bool understood = !ways.empty();
-  if (!understood) ways = {{.kind = Effect::Kind::spell, .zone = combat::Zone::hand, .script = {.actions = {{}}}}};
+  if (!understood) ways = unread_ways(readings);
   std::string text;
   for (LineEffects& reading : readings) {
     if (!reading.part_of_spell) continue;
     if (!understood) reading.parse.reset();
     text.append(text.empty() ? "" : " ") += reading.line.printed;
   }
-  // A line that is not understood may be another way to cast it, for less or from elsewhere.
-  for (const LineEffects& reading : readings) {
-    if (understood || !reading.part_of_spell || !may_be_about_casting(reading.line)) continue;
-    combat::Card other;
-    if (reading.line.words[0].text == "flashback") add_head(reading.line.words, other);
-    if (other.effects.empty()) add_line(parse_term("alternative(unknown unread)"), {}, other);
-    ways.insert(ways.end(), other.effects.begin(), other.effects.end());
-  }
-  const auto first = std::ranges::find_if(readings, &LineEffects::part_of_spell);
-  if (first == readings.end()) return;
   for (Effect& way : ways) way.text = text;
   first->given.effects = std::move(ways);
 }

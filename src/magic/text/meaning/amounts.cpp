@@ -106,6 +106,10 @@ Condition condition_of(const Term& term, Scope& scope) {
     scope.spoke_of_spell = true;
     return {.negated = !*scope.extra_cost_paid};
   }
+  if (term.head == "from_graveyard") {
+    require(scope.from_graveyard.has_value());
+    return {.negated = !*scope.from_graveyard};
+  }
   if (term.head == "during") return during(term, scope);
   if (term.head == "perhaps") {
     require(scope.for_head);

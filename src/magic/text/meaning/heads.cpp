@@ -62,7 +62,7 @@ void add_first_target(const Words& text, Scope& scope) {
   const Words sentence = slice(text, 0, std::min(find_word(text, "."), find_word(text, "\"")));
   const std::size_t at = find_word(sentence, "target");
   if (at == sentence.size() ||
-      has_words(sentence, "up to|any number|choose|when|whenever|for each|x|next|the target") ||
+      has_words(sentence, "spree|tiered|•|up to|any number|choose|when|whenever|for each|x|next|the target") ||
       (has_words(text, "instead") && find_word(text, "target", at + 1) < text.size())) {
     return;
   }
@@ -70,7 +70,7 @@ void add_first_target(const Words& text, Scope& scope) {
     // What follows must not be able to widen the phrase, or to move it to another zone.
     const bool ends_here =
         end == sentence.size() ||
-        has_words(slice(sentence, end, end + 1), "gets|gains|becomes|loses|can't|to|onto|until|deals|into");
+        has_words(slice(sentence, end, end + 1), "gets|gains|becomes|loses|can't|to|onto|until|unless|deals|into");
     const auto add = [](const Term& term, Scope& trial) { static_cast<void>(filter_of(term, trial)); };
     if (ends_here && try_part("targets", slice(sentence, at, end), scope, add)) return;
   }
@@ -208,7 +208,7 @@ bool add_conditional_head(const Words& words, combat::Card& card) {
   }
   Words rest = slice(words, comma.value_or(0) + 1);
   // At the end of the sentence, "as long as" may govern its last part only, so it must have no other.
-  for (std::size_t at = 1; !comma && at < words.size() && !has_words(slice(words, at, at + 1), "and|,|\""); ++at) {
+  for (std::size_t at = 1; !comma && at < words.size() && !has_words(slice(words, at, at + 1), "and|,|only|\""); ++at) {
     const std::size_t length = words[at].text == "if" ? 1 : has_words(slice(words, at, at + 3), "as long as") ? 3 : 0;
     const auto add = [](const Term& term, Scope& trial) { trial.effect.condition = condition_of(term, trial); };
     if (length == 0 || !try_part("condition", slice(words, at + length), scope, add)) continue;
@@ -241,6 +241,13 @@ bool add_listed_head(const Words& words, combat::Card& card) {
 }
 
 }  // namespace
+
+std::vector<combat::TargetSpec> needed_targets(const Words& text) {
+  Scope scope;
+  // A target may be needed only with a kicker or the like.
+  if (!has_words(slice(text, 0, find_word(text, ".")), "if")) add_first_target(text, scope);
+  return scope.effect.script.targets;
+}
 
 void add_head(const Words& words, combat::Card& card) {
   if (words.empty()) return;

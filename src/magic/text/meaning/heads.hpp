@@ -9,4 +9,7 @@ namespace maximin::cards {
 /// `unread`. In doubt, that is always. O(words x commas) parses.
 void add_head(const Words& words, combat::Card& card);
 
+/// A target without which the spell of this text cannot be cast, if one is understood. A few parses.
+[[nodiscard]] std::vector<combat::TargetSpec> needed_targets(const Words& text);
+
 }  // namespace maximin::cards

@@ -69,6 +69,8 @@ struct Scope {
   bool event_has_amount = false;
   /// Whether the optional cost of this spell, such as a kicker, was paid. Empty where that is not known.
   std::optional<bool> extra_cost_paid{};
+  /// Likewise, whether it was cast with flashback.
+  std::optional<bool> from_graveyard{};
 };
 
 // Each of these throws `Unreadable`, and is linear in its term.

@@ -77,7 +77,14 @@ void add_conditional(const Term& term, Scope& scope, Actions& actions) {
   std::vector<combat::TargetSpec>& targets = scope.effect.script.targets;
   const std::size_t earlier = targets.size();
   action.then = actions_of(term[term.head == "if" ? 1 : 0], scope);
-  if (term.head != "if") action.condition = condition_of(term[1], scope);
+  if (term.head != "if") {
+    // Where it may hold there is no answer, and where it cannot nothing is done.
+    const bool unsure = term[1].holds("perhaps");
+    const bool outer = std::exchange(scope.for_head, scope.for_head || unsure);
+    action.condition = condition_of(term[1], scope);
+    scope.for_head = outer;
+    if (unsure) action.then = {Action{}};
+  }
   // What is done only for a cost that was not paid has no targets (702.33g).
   if (action.condition == combat::Condition{.negated = true}) {
     for (std::size_t i = earlier; i < targets.size(); ++i) targets[i].least = targets[i].most = 0;
@@ -184,7 +191,9 @@ void add_actions(const Term& term, Scope& scope, Actions& actions) {
   } else if (head == "yours") {
     add_own_return(term, scope, actions);
   } else if (head == "each") {
-    Action loop{.kind = Action::Kind::for_each, .objects = filter_of(term[0], scope)};
+    const bool picks = term[0].head == "pick";
+    Action loop{.kind = Action::Kind::for_each, .objects = filter_of(picks ? term[0][0] : term[0], scope)};
+    if (picks) loop.selection.emplace();
     const std::vector<Mention> before = scope.mentions;
     loop.then = actions_of(term[1], scope);
     scope.mentions = before;

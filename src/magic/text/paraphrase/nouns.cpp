@@ -94,7 +94,7 @@ std::string paraphrase(combat::Colors colors, std::string_view joint) {
 }
 
 std::string paraphrase(const Filter& filter) {
-  if (filter.kind == Filter::Kind::player && filter.negated) return "object";
+  if (filter.kind == Filter::Kind::player && filter.negated) return "permanent";
   return (filter.negated ? "not " : "") + test_words(filter);
 }
 

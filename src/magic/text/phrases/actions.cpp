@@ -160,6 +160,9 @@ deed:
     if(is(doer bears(type(role))) unread)
     create_token(objects=you amount=1 token=and(adds_types(all(type(enchantment) type(aura) type(role))) $1))
     attach(source=affected objects=doer))))
+  attach [a|an] <kind> to <thing> => with($2 each(pick($1) attach(source=each objects=doer)))
+  remove up to three counters from <targets> => and(may(remove_counters(objects=$1 amount=1))
+    may(remove_counters(objects=it amount=1)) may(remove_counters(objects=it amount=1)))
 
 library-place:
   on top of [its owner's|your|their owners'] [library|libraries] => top

@@ -179,9 +179,12 @@ fact:
   it's your main phase => all(your_turn any(during(main main) during(second_main second_main)))
   it isn't your main phase => not(all(your_turn any(during(main main) during(second_main second_main))))
   # A board does not say these. Each holds at most when its `perhaps` does, which is enough for a head.
-  you've cast [a|an|another] <spells> this turn => perhaps(compare(this_turn(you tally=spells_cast) at_least(1)) $1)
+  you've cast another <spells> this turn
+    => perhaps(compare(this_turn(you tally=spells_cast) greater(count(all(self in_zone(stack))))) $1)
+  you've cast [a|an] <spells> this turn => perhaps(compare(this_turn(you tally=spells_cast) at_least(1)) $1)
   you've put one or more <counter> counters on <thing> this turn => perhaps(is($2 has_counter($1)))
   you cast ~ during your main phase ~> all(your_turn any(during(main main) during(second_main second_main)))
+  ~ was cast from a graveyard => from_graveyard
 
 condition:
   <fact>

@@ -26,6 +26,8 @@ taken:
     => and($1 nothing(wording=reveal))
 
 card-deed:
+  discard <n> cards unless you discard [a|an] <cards>
+    => text(if(exists(all(in_zone(hand) controlled_by(doer))) unread) otherwise(discard(amount=1 wording=of($1 $2))))
   [scry|scries] <count> => scry(amount=$1)
   surveil(s) <count> => surveil(amount=$1)
   discard(s) [your hand|their hand|all the cards in your hand|all the cards in their hand]
@@ -75,6 +77,8 @@ card-sentences:
     => text(if(compare(cards_in_hand(you) at_least(1)) unread) otherwise(draw(amount=$1)))
   <player> reveals the top card of their library. if it's [a|an] <cards> , that player puts it into their hand
     => with($1 gain_card(amount=1 wording=top($2)))
+  look at <top-cards> . <taken> and <the-rest> . put each of those cards into your hand instead if <condition>
+    => text(if($4 gain_card(amount=$1)) otherwise(and($2 $3)))
 
 permission:
   you may [play|cast] [that card|it|them|those cards] <play-time>

@@ -27,8 +27,8 @@ victim:
   <some>
 
 targeter:
-  a spell or ability => not(player)
-  a spell or ability <trait> => all(not(player) $1)
+  a spell or ability => any(not(player) in_zone(stack))
+  a spell or ability <trait> => all(any(not(player) in_zone(stack)) $1)
   [a|an] <spells>
 
 happens:
@@ -110,8 +110,9 @@ event:
   one or more <cards> leave your graveyard => event(several(1 all($1 controlled_by(you))) on(leaves_graveyard))
   you're dealt <damage> ~> event(you on(is_dealt_damage damage=$1))
   <damage> is dealt to <victim> ~> event($2 on(is_dealt_damage damage=$1))
-  a source deals <damage> to <victim> ~> event(not(player) on(deals_damage_to damage=$1 other=$2))
-  a source <trait> deals <damage> to <victim> ~> event(all(not(player) $1) on(deals_damage_to damage=$2 other=$3))
+  a source deals <damage> to <victim> ~> event(any(not(player) in_zone(stack)) on(deals_damage_to damage=$1 other=$2))
+  a source <trait> deals <damage> to <victim>
+    ~> event(all(any(not(player) in_zone(stack)) $1) on(deals_damage_to damage=$2 other=$3))
   ~ and another <kind> attack ~> event(self on(attacks while=exists(all($1 not(self) attacking))))
 
 events:

@@ -168,6 +168,7 @@ spell-line:
   ~ costs <mana> less to cast for each <counted> => rule(costs_less amount=times(generic($1) $2))
   ~ costs <mana> less to cast if <condition> => while($2 rule(costs_less amount=generic($1)))
   ~ can't be copied => idle(copied)
+  when you cast ~ , copy it if <condition> . you may choose new targets for the copy => while($1 spell({0} unread))
 
 level-size:
   <size> => static(self $1)

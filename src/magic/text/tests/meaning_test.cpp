@@ -126,7 +126,12 @@ TEST(Meaning, ReadsSpells) {
           {"Look at the top three cards of your library. Put one of them into your hand and the rest on the bottom of "
            "your library in any order.",
            "cast -> nothing; you: gain card 1; nothing"},
-          {"Tap target creature.\nThe tide turns.", "cast -> [unread]\npart of the spell above"},
+          {"Draw a card. If this spell was cast from a graveyard, you gain 1 life.\nFlashback {G}",
+           "cast -> you: draw 1; if never {you: gain life 1} | in graveyard: cast for <{G}> -> you: draw 1; if always "
+           "{you: gain life 1}\npart of the spell above"},
+          {"Tap target creature.\nQuillstorm",
+           "cast -> [unread] | cast for <nothing> -> [unread]\npart of the spell above"},
+          {"Tap target creature.\nThe tide turns.", "cast -> target 1 is creature; [unread]\npart of the spell above"},
           {"Kicker {1}\nDraw a card. If this spell was kicked, tap target creature.",
            "cast -> target 1 is 0 to 0 of creature; you: draw 1; if never {tap target 1} | cast with <{1}> -> target 1 "
            "is creature; you: draw 1; if always {tap target 1}\npart of the spell above"},
