@@ -51,8 +51,14 @@ inline std::vector<Creature> keyword_team(Random& random, int size) {
 
 inline Creature tokens(Random& random, int count) {
   using enum Keyword;
-  const auto sorts = std::to_array<Creature>(
-      {{0, 1}, {1, 1}, {2, 2}, {3, 3}, {1, 1, {{flying}}}, {1, 1, {{lifelink}}}, {1, 1, {{deathtouch}}}, {4, 4, {{trample}}}});
+  const auto sorts = std::to_array<Creature>({{0, 1},
+                                              {1, 1},
+                                              {2, 2},
+                                              {3, 3},
+                                              {1, 1, {{flying}}},
+                                              {1, 1, {{lifelink}}},
+                                              {1, 1, {{deathtouch}}},
+                                              {4, 4, {{trample}}}});
   Creature token = sorts.at(between(random, 0, static_cast<int>(sorts.size()) - 1));
   token.count = count;
   return token;

@@ -57,11 +57,11 @@ Value Solver::value_from(const LoweredCombat& lowered, const engine::State& stat
 }
 
 /// To fix one player's policy bounds the value, so the attacker is taken to cast and activate nothing.
-std::optional<Relaxation> Solver::relaxed(const engine::Position& position, const engine::BlockRules& rules) const {
+std::optional<RelaxedCombat> Solver::relaxed(const engine::Position& position, const engine::BlockRules& rules) const {
   if (!is_last_block(position) || stakes_.aim == Aim::odds || stakes_.aim == Aim::material) return std::nullopt;
   const engine::State& state = *position.state;
   const engine::Reader reader(setup(), state);
-  std::optional<Relaxation> relaxation = relax(reader, rules, prospects_of(reader, {state.active}));
+  std::optional<RelaxedCombat> relaxation = relax(reader, rules, prospects_of(reader, {state.active}));
   if (!relaxation) return std::nullopt;
   for (LoweredCombat& board : relaxation->boards) price_for(stakes_.aim, board, reader, relaxation->life_gained);
   relaxation->is_exact &=
@@ -76,7 +76,7 @@ std::optional<Solver::Fought> Solver::fought_by_block_solver(const engine::Posit
   std::vector<LoweredCombat> boards;
   if (std::optional<LoweredCombat> exact = stakes_.allowance ? std::nullopt : lowered(position)) {
     boards.push_back(std::move(*exact));
-  } else if (std::optional<Relaxation> relaxation = relaxed(position, engine::BlockRules({setup(), state}));
+  } else if (std::optional<RelaxedCombat> relaxation = relaxed(position, engine::BlockRules({setup(), state}));
              relaxation && relaxation->is_exact) {
     boards = std::move(relaxation->boards);
     // The attacker kills such a lord wherever that can be done, which the score then shows.
@@ -134,7 +134,7 @@ Choice Solver::best_last_block(const engine::Position& position, Choice& progres
 Value Solver::try_last_blocks(const engine::Position& position, Window window, const Judge& judge) {
   const engine::State& state = *position.state;
   const engine::BlockRules rules({setup(), state});
-  const std::optional<Relaxation> relaxation = relaxed(position, rules);
+  const std::optional<RelaxedCombat> relaxation = relaxed(position, rules);
   // A floor that is broken already leaves no score to bound.
   if (!relaxation || (stakes_.allowance && state.turn > 1)) {
     try_moves(position, window, judge);

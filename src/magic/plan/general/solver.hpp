@@ -93,8 +93,8 @@ class Solver {
   void try_moves(const engine::Position& position, Window window, const Judge& judge);
 
   // last_block.cpp
-  [[nodiscard]] std::optional<Relaxation> relaxed(const engine::Position& position,
-                                                  const engine::BlockRules& rules) const;
+  [[nodiscard]] std::optional<RelaxedCombat> relaxed(const engine::Position& position,
+                                                     const engine::BlockRules& rules) const;
   Choice best_last_block(const engine::Position& position, Choice& progress, Window window);
   Value try_last_blocks(const engine::Position& position, Window window, const Judge& judge);
 

@@ -30,7 +30,7 @@ class Relaxer {
         steadiness_(reader, Span::rest_of_combat),
         gains_(reader, prospects) {}
 
-  std::optional<Relaxation> relax() {
+  std::optional<RelaxedCombat> relax() {
     if (!has_plain_objects(reader_, steadiness_, Span::rest_of_combat)) return std::nullopt;
     Gain rest = gains_.of_the_rest();
     if (rest.endless) return std::nullopt;
@@ -304,7 +304,7 @@ class Relaxer {
   Steadiness steadiness_;
   Gains gains_;
   LoweredCombat base_;
-  Relaxation found_;
+  RelaxedCombat found_;
   bool has_triggers_ = false;
   /// By triggers and plays.
   engine::SetOf<Aspect> written_;
@@ -316,8 +316,8 @@ class Relaxer {
 
 }  // namespace
 
-std::optional<Relaxation> relax(const engine::Reader& reader, const engine::BlockRules& rules,
-                                const engine::Prospects& prospects) {
+std::optional<RelaxedCombat> relax(const engine::Reader& reader, const engine::BlockRules& rules,
+                                   const engine::Prospects& prospects) {
   return Relaxer(reader, rules, prospects).relax();
 }
 

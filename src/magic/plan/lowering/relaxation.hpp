@@ -15,7 +15,7 @@ namespace maximin::combat {
 /// That is sound as long as no blocker has lifelink, for then the attacker never does worse with more; so where it is
 /// needed, a blocker's lifelink is taken off and its most is put in the offset. For an attacking lord there are two
 /// boards: one as it stands, and one on which it must die and the others are without its bonus.
-struct Relaxation {
+struct RelaxedCombat {
   std::vector<LoweredCombat> boards{};
   /// The most life that effects can give the defending player, beyond the boards.
   std::int64_t life_gained = 0;
@@ -29,7 +29,7 @@ struct Relaxation {
 inline constexpr Points decisive = Points::whole(1'000'000);
 
 /// For a state in which blockers are about to be declared in the last combat. Empty if no bound is known.
-[[nodiscard]] std::optional<Relaxation> relax(const engine::Reader& reader, const engine::BlockRules& rules,
-                                              const engine::Prospects& prospects);
+[[nodiscard]] std::optional<RelaxedCombat> relax(const engine::Reader& reader, const engine::BlockRules& rules,
+                                                 const engine::Prospects& prospects);
 
 }  // namespace maximin::combat
