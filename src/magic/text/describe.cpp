@@ -30,6 +30,7 @@ std::vector<LineReading> describe(const Face& face) {
   std::optional<Understanding> of_spell;
   for (const LineEffects& line : read_lines(face)) {
     std::vector<std::string> parts;
+    parts.reserve(line.given.creature.abilities.size() + line.given.effects.size());
     for (const combat::Ability& ability : line.given.creature.abilities) parts.push_back(to_string(ability));
     if (!parts.empty()) parts = {listed(parts)};
     for (const combat::Effect& effect : line.given.effects) parts.push_back(paraphrase(effect));

@@ -255,8 +255,9 @@ void add_head(const Words& words, combat::Card& card) {
   const std::size_t colon = find_word(words, ":");
   const bool is_chapter = find_word(words, "—") < colon && has_words(slice(words, 0, 1), "i|ii|iii|iv|v|vi");
   if (words.size() > most_words || has_words(words, "any player may activate|opponents may activate")) {
-    add_always(words, card);
-  } else if (first == "when" || first == "whenever" || first == "at") {
+    return add_always(words, card);
+  }
+  if (first == "when" || first == "whenever" || first == "at") {
     add_trigger_head(words, card);
   } else if (has_words(slice(words, 0, 3), "max speed —|solved —")) {
     add_head(slice(words, find_word(words, "—") + 1), card);

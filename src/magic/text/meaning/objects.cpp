@@ -55,7 +55,7 @@ Filter it(const Term& term, Scope& scope) {
 /// The "other" of "other creatures": than the last object that was spoken of, or than the card itself.
 Filter another(const Scope& scope) {
   const auto latest = std::find_if(scope.mentions.rbegin(), scope.mentions.rend(), [](const Mention& mention) {
-    return !mention.player && !mention.in_background && !(mention.plural && !is_ref(mention.objects, Ref::target));
+    return !mention.player && !mention.in_background && (!mention.plural || is_ref(mention.objects, Ref::target));
   });
   if (latest == scope.mentions.rend()) return other_than(just(Ref::self));
   const bool is_itself = std::ranges::any_of(scope.effect.triggers, [](const combat::Trigger& trigger) {

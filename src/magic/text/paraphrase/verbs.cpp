@@ -87,7 +87,7 @@ std::string compound_words(const Action& action) {
 std::string action_words(const Action& action) {
   using enum Action::Kind;
   if (action.kind >= optional) return compound_words(action);
-  const std::string name = with_spaces(name_of(action.kind));
+  std::string name = with_spaces(name_of(action.kind));
   const std::string objects = object_words(action);
   const std::string amount = paraphrase(action.amount);
   const std::string_view state = !action.attacking ? (action.tapped ? ", tapped" : "")
