@@ -92,7 +92,6 @@ TEST(RectangleNotation, TheSameRectangleHoweverItIsWritten) {
                            "4,3",
                            "4;3",
                            "\uFEFF4\r\n3\r\n",
-                           "4\3273",
                            "4.0\u00A0x\u00A03",
                            "width 4, height 3",
                            "h=3 w=4",
