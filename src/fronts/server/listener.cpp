@@ -29,7 +29,7 @@ int bound_port(int socket) {
 Listener listen_on(const std::string& host, int port) {
   const addrinfo wanted{.ai_socktype = SOCK_STREAM};
   addrinfo* first = nullptr;
-  ::getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &first);
+  if (::getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &first) != 0) first = nullptr;
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> addresses(first, ::freeaddrinfo);
   for (const addrinfo* address = first; address != nullptr; address = address->ai_next) {
     const int socket = ::socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);

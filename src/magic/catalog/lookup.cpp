@@ -133,6 +133,7 @@ std::vector<Face> faces_with_arena_id(FaceIndex& index, int id) {
   const auto has_id = [&](const Entry& entry) { return std::ranges::count(entry.arena_ids, id) > 0; };
   const auto found = std::ranges::find_if(entries, has_id);
   if (found == entries.end()) return {};
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the entries are moved about below.
   const Entry printed = *found;
   if (printed.face.kind == Kind::token) return {printed.face};
   // A later wording of the card may have come from a file without ids.

@@ -117,12 +117,17 @@ TEST(PrunedSolver, GoesOnAfterALimit) {
 }
 
 /// Rules that give up, and list no move, when the budget that they share ends.
-struct Spending : Subtraction {
+struct Spending {
+  using Position = int;
+  using Move = int;
+
+  Subtraction rules;
   Budget* budget;
 
   void moves(int heap, Sink<int> add) const {
-    if (budget->spend_steps(100 * Budget::steps_per_node)) Subtraction::moves(heap, add);
+    if (budget->spend_steps(100 * Budget::steps_per_node)) rules.moves(heap, add);
   }
+  [[nodiscard]] int play(int heap, int take) const { return rules.play(heap, take); }
 };
 
 TEST(PrunedSolver, TrustsNothingThatRulesSayAfterTheSharedBudgetEnds) {

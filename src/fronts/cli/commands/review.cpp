@@ -76,7 +76,8 @@ std::vector<ReviewedGame> chosen_games(const arena::Log& log, const Arguments& a
   std::vector<ReviewedGame> games;
   int index = 0;
   for (const arena::GameRecord& record : log.games) {
-    if (++index != only_game.value_or(index)) continue;
+    ++index;
+    if (index != only_game.value_or(index)) continue;
     ReviewedGame& game = games.emplace_back(ReviewedGame{&record, index});
     for (arena::Decision& decision : decisions_of(record, card_store())) {
       if (decision.turn != only_turn.value_or(decision.turn) || !(decision.mine || both_players)) continue;

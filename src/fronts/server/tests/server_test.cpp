@@ -101,7 +101,7 @@ TEST(HeapMeter, BoundsWhatIsHeldAtOnce) {
   try {
     const HeapMeter meter([](std::size_t) { return 100'000; });
     for (int i = 0; i < 10; ++i) made += std::string(60'000, 'x').size();
-    const std::string kept(60'000, 'x');
+    [[maybe_unused]] const std::string kept(60'000, 'x');
     made += std::string(60'000, 'x').size();
   } catch (const std::bad_alloc&) {
     made += std::string(200'000, 'x').size();

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <array>
+
 #include <utility>
 
 #include "rules/engine.hpp"
@@ -35,11 +35,11 @@ std::int64_t Engine::put_counters(Id id, int kind, std::int64_t count) {
 }
 
 std::int64_t Engine::copy_counters(const std::vector<Id>& sources, Id id, int of_each_kind) {
-  constexpr std::array marks{"monstrous", "renowned", "saddled", "prepared", "solved", "monarch", "speed"};
   std::int64_t total = 0;
   for (const CounterPile& pile : std::vector(state_.counters)) {
     const std::string& name = setup_.counter_kinds()[static_cast<std::size_t>(pile.kind)].name;
-    if (std::ranges::count(sources, pile.object) == 0 || std::ranges::count(marks, name) > 0) continue;
+    if (std::ranges::count(sources, pile.object) == 0 || is_mark(pile.kind) || name == "monarch" || name == "speed")
+      continue;
     total += put_counters(id, pile.kind, of_each_kind > 0 ? of_each_kind : pile.count);
   }
   return total;
@@ -51,7 +51,7 @@ std::int64_t Engine::remove_counters(Id id, std::string_view name, int count, Si
   while (removed < count) {
     std::vector<CounterPile> piles = state_.counters;
     std::erase_if(piles, [&](const CounterPile& pile) {
-      return pile.object != id || (!name.empty() && pile.kind != setup_.counter_named(name));
+      return pile.object != id || (name.empty() ? is_mark(pile.kind) : pile.kind != setup_.counter_named(name));
     });
     if (piles.empty()) break;
     const bool takes_all = piles.size() == 1 || count - removed >= state_.counters_on(id, -1);

@@ -59,7 +59,7 @@ bool rules_allow(const Reader& reader, Id blocker, Id attacker) {
     too_strong = too_strong || state[attacker].view.power >= ability.number;
   });
   return !too_strong && !b.has(Keyword::cant_block) && !b.has(Keyword::decayed) &&
-         !(b.has(Keyword::can_block_only_fliers) && !state[attacker].view.has(Keyword::flying)) &&
+         (!b.has(Keyword::can_block_only_fliers) || state[attacker].view.has(Keyword::flying)) &&
          reader.rules_about(blocker, Rule::Kind::cant_block, attacker) == 0 && !evades(reader, attacker, blocker);
 }
 

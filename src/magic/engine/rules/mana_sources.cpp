@@ -137,7 +137,7 @@ bool is_worth_using_alone(const Clause* clause, const View& source, const Footpr
 
 bool can_tap_for_cost(const Object& object) {
   return !object.tapped &&
-         !(object.summoning_sick && object.view.is(Type::creature) && !object.view.has(Keyword::haste));
+         (!object.summoning_sick || !object.view.is(Type::creature) || object.view.has(Keyword::haste));
 }
 
 int mana_available(const Reader& reader, Side side) {

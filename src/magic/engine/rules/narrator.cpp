@@ -43,7 +43,7 @@ Narrator::Narrator(const Match& match) : match_(match) {
 std::string Narrator::name(const State& state, Id id) const {
   if (id == unlisted_planeswalker) return "the planeswalker";
   const Reader reader(match_.setup(), state);
-  const std::string label = reader.label(id);
+  std::string label = reader.label(id);
   if (is_player(id)) return label;
   int before = 0;
   int alike = 0;
@@ -149,6 +149,7 @@ void Narrator::announce(const State& state, const Item& item) {
   for (const int mode : item.modes)
     text += fmt::format("{} {}", mode == item.modes.front() ? ", mode" : " and", mode + 1);
   std::vector<std::string> targets;
+  targets.reserve(context.targets.size());
   for (const Chosen& target : context.targets) {
     targets.push_back(name(state, target.id) + (target.share > 0 ? fmt::format(" for {}", target.share) : ""));
   }

@@ -173,6 +173,7 @@ void Engine::stack_a_trigger() {
   std::size_t pick = options.front();
   if (options.size() > 1) {
     std::vector<Option> offered;
+    offered.reserve(options.size());
     for (const std::size_t at : options) {
       offered.push_back(
           {static_cast<int>(offered.size()), static_cast<std::uint32_t>(state_.waiting[at].clause->number)});

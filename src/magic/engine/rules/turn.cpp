@@ -222,8 +222,9 @@ void Engine::clean_up() {
     object.entered_this_turn = object.attacked_this_turn = object.damaged_this_turn = false;
   }
   for (Player& player : state_.players) player.this_turn = {};
-  const int saddled = setup_.counter_named("saddled");
-  std::erase_if(state_.counters, [&](const CounterPile& pile) { return pile.kind == saddled; });
+
+  std::erase_if(state_.counters,
+                [](const CounterPile& pile) { return pile.kind == static_cast<int>(Counter::saddled); });
   state_.damaged.clear();
   state_.plays = state_.resolutions = 0;
   std::erase_if(state_.uses, [](const Use& use) { return use.clause == nullptr || !use.clause->effect.only_once; });

@@ -16,7 +16,8 @@ namespace {
 constexpr std::array fixed_types{"creature", "artifact", "enchantment", "land",  "planeswalker", "battle", "instant",
                                  "sorcery",  "kindred",  "legendary",   "basic", "snow",         "plains", "island",
                                  "swamp",    "mountain", "forest",      "aura",  "equipment",    "vehicle"};
-constexpr std::array fixed_counters{"+1/+1", "-1/-1", "loyalty", "defense", "shield", "stun", "finality", "poison"};
+constexpr std::array fixed_counters{"+1/+1",  "-1/-1",     "loyalty",  "defense", "shield",   "stun",  "finality",
+                                    "poison", "monstrous", "renowned", "saddled", "prepared", "solved"};
 
 /// The other types and subtypes that are no creature types (205.3g to 205.3q, 205.4a), as far as rules text asks.
 constexpr auto other_subtypes = std::to_array<std::string_view>(

@@ -13,7 +13,7 @@ bool Context::points_at(Id id) const {
 int State::counters_on(Id id, int kind) const {
   int count = 0;
   for (const CounterPile& pile : counters) {
-    if (pile.object == id && (pile.kind == kind || kind < 0)) count += pile.count;
+    if (pile.object == id && (pile.kind == kind || (kind < 0 && !is_mark(pile.kind)))) count += pile.count;
   }
   return count;
 }

@@ -179,8 +179,8 @@ Gain Gains::of_trigger(const Live& ability, const Trigger& trigger) {
   const Happening happening = trigger.happening;
   const bool of_damage = happening == deals_damage_to || happening == deals_damage || happening == is_dealt_damage;
   const bool of_results = happening == gains_life || happening == loses_life || happening == gets_counters;
-  if (is_about_a_hit(trigger) || !(of_damage || of_results || of_blocking.has(happening) || happening == end_of_combat))
-    return {};
+  const bool of_combat = of_damage || of_results || of_blocking.has(happening) || happening == end_of_combat;
+  if (is_about_a_hit(trigger) || !of_combat) return {};
   if (happening == end_of_combat) return of_ability(ability, engine::nothing, false).if_at_all();
 
   const std::int64_t steps = of_blocking.has(happening) || strike_first_.empty() ? 1 : 2;

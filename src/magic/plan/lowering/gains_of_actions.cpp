@@ -128,7 +128,7 @@ Gain Gains::on_objects(const Action& action, Scene& scene) {
     if (action.kind == return_to_hand)
       each.add({.points = reader_.setup().weights.card}, scene.you == defending_ ? 1 : 0);
     const bool is_own_graveyard = !may_be(true, filter, engine::id_of(other_side(scene.you)), scene.ability);
-    Gain total{.endless = !(action.kind == exile || action.kind == return_to_hand) || !is_own_graveyard ||
+    Gain total{.endless = (action.kind != exile && action.kind != return_to_hand) || !is_own_graveyard ||
                           scene.ability.clause->footprint.asks.has(engine::Aspect::hand)};
     total.add(each, each.points > Points{} || each.endless ? most : 0);
     return total;

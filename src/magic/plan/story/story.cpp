@@ -55,6 +55,7 @@ void add_events(const Table& table, Story& story) {
   const std::array sides{creatures_in_order(match.opening(), Side::attackers),
                          creatures_in_order(match.opening(), Side::defenders)};
   std::vector<Playbook> playbooks;
+  playbooks.reserve(story.combats.size());
   for (const Combat& combat : story.combats)
     playbooks.emplace_back(sides[playbooks.size() % 2], sides[1 - playbooks.size() % 2], combat);
   std::vector<engine::Move> moves;

@@ -32,6 +32,14 @@ TEST(Statics, AFaceDownCardIsAPlainTwoTwoThatMayTurnUp) {
   EXPECT_THROW(static_cast<void>(solve_block(block_table({{hidden}, {lands(4, "Plains")}}, {}))), UnreadText);
 }
 
+TEST(Statics, AMarkIsNoCounter) {
+  Piece marked = creature(1, 1, "~ gets +2/+0 as long as it has a counter on it.");
+  marked.counters = {{"saddled", 1}};
+  EXPECT_EQ(life_to_survive({{marked}}, {}), 2);
+  marked.counters = {{"oil", 1}};
+  EXPECT_EQ(life_to_survive({{marked}}, {}), 4);
+}
+
 TEST(Statics, ApplyByLayers) {
   const Piece frog =
       card("Enchantment — Aura",

@@ -7,6 +7,7 @@ using testing::Contains;
 
 std::vector<std::string> sentences(const Story& story) {
   std::vector<std::string> all;
+  all.reserve(story.events.size());
   for (const Event& event : story.events) all.push_back(event.text + " | " + event.cause);
   return all;
 }

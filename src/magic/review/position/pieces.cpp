@@ -31,6 +31,7 @@ bool holds(const Items& items, const Item& item) {
 
 std::vector<std::string> type_words(const Object& object) {
   std::vector<std::string> words;
+  words.reserve(object.types.size());
   for (const std::string& type : object.types) words.push_back(lower_case(type));
   for (const std::string& subtype : subtypes_of(object)) words.push_back(lower_case(subtype));
   return words;

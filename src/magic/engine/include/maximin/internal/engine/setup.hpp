@@ -42,8 +42,26 @@ enum class Type : std::uint8_t {
 };
 using TypeSet = std::bitset<128>;
 
-/// So are the names of counters.
-enum class Counter : std::uint8_t { plus, minus, loyalty, defense, shield, stun, finality, poison };
+/// So are the names of counters. Those from `monstrous` to `solved` are marks, which are kept as counters and are none.
+enum class Counter : std::uint8_t {
+  plus,
+  minus,
+  loyalty,
+  defense,
+  shield,
+  stun,
+  finality,
+  poison,
+  monstrous,
+  renowned,
+  saddled,
+  prepared,
+  solved
+};
+
+[[nodiscard]] constexpr bool is_mark(int counter) {
+  return counter >= static_cast<int>(Counter::monstrous) && counter <= static_cast<int>(Counter::solved);
+}
 
 /// An object's characteristics, after the layers of rule 613.
 struct View {

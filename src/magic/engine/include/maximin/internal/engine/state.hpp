@@ -264,7 +264,7 @@ struct State {
   [[nodiscard]] Id size() const { return static_cast<Id>(objects.size()); }
   [[nodiscard]] Side defending() const { return other_side(active); }
 
-  /// O(piles).
+  /// With a `kind` below 0, all that are no marks. O(piles).
   [[nodiscard]] int counters_on(Id id, int kind) const;
   [[nodiscard]] int counters_on(Id id, Counter kind) const { return counters_on(id, static_cast<int>(kind)); }
   /// Takes away if `count` is below 0, down to none.
