@@ -33,10 +33,6 @@ if(TARGET maximin::json)
   target_link_libraries(maximin_time_requests PRIVATE maximin::json maximin::card_catalog fmt::fmt)
 endif()
 
-add_executable(maximin_hard_boards hard_boards.cpp)
-maximin_compile_options(maximin_hard_boards)
-target_link_libraries(maximin_hard_boards PRIVATE maximin::search maximin::combat fmt::fmt)
-
 # Whole games. It fits the evaluation, so it sees the solvers' private headers.
 file(GLOB game_sources CONFIGURE_DEPENDS games/*.cpp)
 add_executable(maximin_games ${game_sources})

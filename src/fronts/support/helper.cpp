@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <climits>
+#include <filesystem>
 #include <stdexcept>
 #include <system_error>
 
@@ -30,7 +31,8 @@ std::string helper_path(std::string_view name) {
   const std::string installed = beside + MAXIMIN_BIN_TO_HELPERS "/";
   for (std::string path : {beside, installed}) {
     path += name;
-    if (::access(path.c_str(), X_OK) == 0) return path;
+    // With no `..` in it, so that it is also good inside a sandbox that lacks the program's own folder.
+    if (::access(path.c_str(), X_OK) == 0) return std::filesystem::canonical(path);
   }
   throw std::runtime_error("the helper program " + std::string(name) + " is in neither " + beside + " nor " +
                            installed);
