@@ -10,6 +10,10 @@
 #include "maximin/combat/mana.hpp"
 #include "maximin/combat/terms.hpp"
 
+// A member that holds its own kind cannot have a default, and is meant to be left out.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 /// The verbs of rules text, as data.
 namespace maximin::combat {
 
@@ -196,3 +200,5 @@ struct Script {
 };
 
 }  // namespace maximin::combat
+
+#pragma GCC diagnostic pop

@@ -6,6 +6,10 @@
 
 #include "maximin/combat/creature.hpp"
 
+// A member that holds its own kind cannot have a default, and is meant to be left out.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 /// The nouns of rules text, as data: which objects, how much, and whether. effect.hpp builds the verbs on them.
 ///
 /// A player is an object too, controlled by themselves, so one `Filter` says "any target" and "each opponent".
@@ -233,3 +237,5 @@ struct Condition {
 [[nodiscard]] inline Amount exactly(int number) { return {.number = number}; }
 
 }  // namespace maximin::combat
+
+#pragma GCC diagnostic pop
