@@ -112,9 +112,8 @@ class PackedIndex final : public FaceIndex {
 
   std::vector<Entry> entries(const std::string& key) override {
     std::vector<Entry> found;
-    for (const Record& record : std::ranges::equal_range(records_, std::string_view(key), {}, &Record::key)) {
-      found.push_back(entry_in(record.bytes));
-    }
+    auto record = std::ranges::lower_bound(records_, std::string_view(key), {}, &Record::key);
+    for (; record != records_.end() && record->key == key; ++record) found.push_back(entry_in(record->bytes));
     return found;
   }
 

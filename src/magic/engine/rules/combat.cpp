@@ -47,7 +47,7 @@ void Engine::form_bands() {
   }
   if (std::ranges::any_of(attackers, [&](Id id) { return state_[id].band >= 0; })) return;
   const auto has_banding = [&](Id id) { return state_[id].view.has(Rule::Kind::banding); };
-  std::ranges::stable_partition(attackers, has_banding);
+  std::stable_partition(attackers.begin(), attackers.end(), has_banding);
   // A band is known by its first member. It is closed once it has a creature without banding.
   std::vector<Id> open_bands;
   for (const Id id : attackers) {

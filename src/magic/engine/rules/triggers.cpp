@@ -132,8 +132,8 @@ std::vector<std::size_t> Engine::triggers_to_stack_next(Side side) const {
   }
   if (own.size() == 1) return own;
   // What shrinks a creature is offered first, and so resolves last: rampage then counts all that flanking will kill.
-  std::ranges::stable_partition(own,
-                                [&](std::size_t at) { return state_.waiting[at].clause->footprint.lowers_toughness; });
+  std::stable_partition(own.begin(), own.end(),
+                        [&](std::size_t at) { return state_.waiting[at].clause->footprint.lowers_toughness; });
   if (!setup_.options.shortcuts) return own;
 
   // With no one able to respond, a trigger that commutes with all the others may go anywhere. Two of one ability that
