@@ -51,6 +51,12 @@ async function bundle(options) {
   return outputFiles[0].contents;
 }
 
+/**
+ * For the engine, which every first answer waits for: on WebAssembly it beats gzip by far more than its decoder weighs.
+ * @param {Uint8Array} input
+ */
+const xz = (input) => execFileSync("xz", ["-6e", "--check=crc32", "--threads=1"], { input, maxBuffer: Infinity });
+
 const styleLink = / *<link rel="stylesheet" href="(.*?)" \/>\n/g;
 
 /**
@@ -72,12 +78,12 @@ function siteMarkup(page, folder) {
 async function buildSite() {
   const page = String(source("page/index.html"));
   const imports = [...page.matchAll(styleLink)].map(([, name]) => `@import "./page/${name}";`);
-  // Gzipped here, since a static host may not do it, and under names that no host takes for gzip.
+  // Compressed here, since a static host may not do it, and under names that no host takes for compressed.
   const versioned = {
     "page.js": await bundle({ entryPoints: ["page/main.js"] }),
     "page.css": await bundle({ stdin: { contents: imports.join(""), loader: "css", resolveDir: web } }),
     "web-worker.js": await bundle({ entryPoints: ["package/web-worker.js"] }),
-    "engine.pack": gzipSync(readFileSync(join(moduleFolder, "maximin.wasm")), { level: 9 }),
+    "engine.pack": xz(readFileSync(join(moduleFolder, "maximin.wasm"))),
     "cards.pack": gzipSync(readFileSync(cards), { level: 9 }),
   };
   const fixed = {

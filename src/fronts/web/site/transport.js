@@ -1,4 +1,5 @@
 // Takes the place of page/shell/transport.js in the static site: the engine runs on this device.
+import { XzReadableStream } from "xz-decompress";
 import { Engine } from "../package/engine.js";
 import { gunzipped, once } from "../package/library.js";
 import { download, spawn } from "../package/web.js";
@@ -6,19 +7,24 @@ import { Unreachable } from "../page/shell/errors.js";
 import { keepCards, workOffline } from "./offline.js";
 
 /** @param {string} name */
-const unpack = async (name) => gunzipped(await download(new URL(name, import.meta.url)));
+const load = (name) => download(new URL(name, import.meta.url));
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+const fromXz = (bytes) => new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
 
 const compile = once(async () => {
-  const bytes = await unpack("engine.pack").catch(() => {
-    throw new Unreachable("The engine could not be loaded.");
-  });
+  const bytes = await load("engine.pack")
+    .then(fromXz)
+    .catch(() => {
+      throw new Unreachable("The engine could not be loaded.");
+    });
   // Only now, so that it takes nothing from the first answer. A browser that refuses it still has the page.
   workOffline().catch(() => {});
   return WebAssembly.compile(bytes);
 });
 
 const loadCards = once(async () => {
-  const bytes = await unpack("cards.pack");
+  const bytes = await gunzipped(await load("cards.pack"));
   keepCards();
   return bytes.length > 0 ? bytes : "this site has no cards; give the numbers, as in 4/4 flying";
 });
