@@ -24,6 +24,7 @@ pageTest("a board of real cards is built by tapping", [desktop, phone], async (p
   await open(page, "combat", { board: golf });
   await pressButton(page, screen, "New board");
   await shows(page, "#combat-table", "The table is empty");
+  await shows(page, verdict, /^New boardAdd creatures/);
   await add(page, screen, "the opponent", "Creature", "warren r", "Warren Runner");
   await add(page, screen, "the opponent", "In play", "banner", "Banner of Dawn");
   await card(page, "Warren Runner 2/2 printed 1/1").waitFor();
@@ -40,6 +41,7 @@ pageTest("a board of real cards is built by tapping", [desktop, phone], async (p
   await save(page, screen);
   await card(page, "Warren Runner 5/3 printed 1/1 trample 1× \\+1/\\+1 Thorn Mantle dies").waitFor();
   await shows(page, ".line", /Sudden Bloom/);
+  await shows(page, verdict, /blocks: You cast Sudden Bloom on Cinder Héron\./);
   await inspect(page, screen, "real-cards");
 });
 
@@ -109,6 +111,7 @@ pageTest("a name is only text", [desktop], async (page, screen) => {
 
 pageTest("unread text gets no answer, until one press ignores it", [desktop, phone], async (page, screen) => {
   await open(page, "combat", { board: "2/2 vs Riddling Sphinx, I'm at 5" });
+  await shows(page, verdict, "On Riddling Sphinx.");
   await shows(page, details, /Riddling Sphinx.*hums a tune/);
   await card(page, "Riddling Sphinx 3/3, not blocking").waitFor();
   await inspect(page, screen, "unread");
@@ -137,6 +140,12 @@ pageTest("the line of play is walked forward and back", [desktop, phone], async 
   await card(page, "Ember Outrider 2/2").waitFor();
   await pressButton(page, screen, "Done");
   await page.getByLabel("Edit Hedge Warden").waitFor();
+});
+
+pageTest("equal events are told once, with their number", [desktop], async (page) => {
+  const horn = 'card {name "Horn", type "Artifact", text "Whenever a creature you control attacks, you gain 1 life."}';
+  await open(page, "combat", { board: `2/2, 3/3, ${horn} vs nothing` });
+  await shows(page, ".line", "Horn triggers, 2 times");
 });
 
 pageTest("what they may have is played around", [desktop, phone], async (page, screen) => {

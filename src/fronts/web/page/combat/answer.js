@@ -3,10 +3,10 @@ import { go } from "../shell/address.js";
 import { byId, fill, html } from "../shell/dom.js";
 import { ifSlow } from "../shell/engine.js";
 import { Refusal } from "../shell/errors.js";
-import { button, headline, tag } from "../shell/words.js";
+import { button, headline, some, tag } from "../shell/words.js";
 import { lifeLost } from "./block.js";
-import { drawLine, drawStepper, sceneAfter, stepsOf } from "./line.js";
-import { showLives } from "./players.js";
+import { drawLine, drawPlays, drawStepper, sceneAfter, stepsOf } from "./line.js";
+import { isBare, showLives } from "./players.js";
 import { ownMove, requestFor } from "./question.js";
 import { drawTable, showTable } from "./table.js";
 import { drawTradeoff } from "./tradeoff.js";
@@ -67,6 +67,7 @@ export class Showing {
   };
 
   async run() {
+    if (isBare(this.board)) return this.#showBare(headline("New board", "Add creatures, or type them"));
     if (this.state.hidden === "on") return this.#showHidden();
     try {
       const answer = await this.#search();
@@ -122,7 +123,8 @@ export class Showing {
         class: "primary",
       });
       const head = headline("No answer", "Some text is not understood", tag("guess", "Unread text"));
-      return this.#showBare([...head, ignore], [drawNotes(unmodelled, "It can matter here", null)]);
+      const cards = html("p", {}, `On ${some([...new Set(unmodelled.map(({ card }) => card))])}.`);
+      return this.#showBare([...head, cards, ignore], [drawNotes(unmodelled, "It can matter here", null)]);
     }
     const ownIsAtFault = this.state[name] !== undefined && path?.startsWith(name);
     const remedy = ownIsAtFault ? `Forget my ${name}` : "Try again";
@@ -140,7 +142,12 @@ export class Showing {
     const { head, details = [] } = question.judge({ ...answer, given }, board);
     const heed = button("Do not ignore it", () => go("combat", { unread: undefined }));
     const notes = answer.unmodelled && drawNotes(answer.unmodelled, "Answered as if this did nothing", heed);
-    fill(byId("combat-verdict"), head, searching && html("p", { class: "hint" }, "Still searching…"));
+    fill(
+      byId("combat-verdict"),
+      head,
+      drawPlays(board, given ?? answer),
+      searching && html("p", { class: "hint" }, "Still searching…"),
+    );
     fill(byId("combat-details"), details, notes);
     fill(byId("combat-tricks"), drawTricks(board, answer, given ?? answer, question, this.choose));
     this.#showPlay(answer.prelude, given && this.own ? this.own : answer, given ?? answer);

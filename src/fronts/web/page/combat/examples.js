@@ -12,6 +12,15 @@ export const examples = [
         `vs "Spider" 2/4 reach, "Adder" 1/1 deathtouch, "Knight" 3/3, 2x "Soldier" 1/1, "Wall" 0/4\nI'm at 7`,
     },
   },
+  {
+    title: "Real cards",
+    state: {
+      question: "block",
+      board:
+        "They attack with Serra Angel, Grizzly Bears with Rancor, Goblin King and Raging Goblin with a +1/+1 counter.\n" +
+        "I have Giant Spider, Wall of Omens, Typhoid Rats and a Forest, with Giant Growth in hand. I'm at 7.",
+    },
+  },
   { title: "The golfer’s board", state: { question: "block", board: "2/2, 3/3 vs 1/4, 1/1, 0/1" } },
   { title: "Menace and trample", state: { question: "block", board: "11/11 menace trample vs 2x 4/4, at 4 life" } },
   {

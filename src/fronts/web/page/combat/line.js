@@ -1,6 +1,7 @@
 // The line of play: the engine's events in steps, and the table as it stands after each.
 import { classes, html, inPortions } from "../shell/dom.js";
 import { button, number } from "../shell/words.js";
+import { groupBy } from "./lanes.js";
 import { idOf, personal, playerOf, sides, unitsOf, yourSide } from "./units.js";
 
 /**
@@ -10,6 +11,21 @@ import { idOf, personal, playerOf, sides, unitsOf, yourSide } from "./units.js";
 
 const simultaneous = new Set(["attack", "block", "damage", "prevent", "life", "die"]);
 
+/**
+ * The same for events that are told in the same words.
+ * @param {GameEvent} event
+ */
+const sentenceOf = ({ text, cause }) => `${text} ${cause}`;
+
+/**
+ * Events that are told in the same words, as one, such as "Hellrider triggers, 3 times".
+ * @param {GameEvent[]} events
+ */
+const withoutRepeats = (events) =>
+  [...groupBy(events, sentenceOf).values()].map(([event, ...rest]) =>
+    rest.length > 0 ? { ...event, text: `${event.text}, ${number(rest.length + 1)} times` } : event,
+  );
+
 /** @param {GameEvent[]} events */
 export function stepsOf(events) {
   /** @type {Step[]} */
@@ -18,7 +34,9 @@ export function stepsOf(events) {
   const moment = ({ turn, phase, kind }) =>
     `${turn} ${phase} ${kind === "prevent" || kind === "life" ? "damage" : kind}`;
   for (const [at, event] of events.entries()) {
-    if (at > 0 && simultaneous.has(event.kind) && moment(events[at - 1]) === moment(event)) steps.at(-1)?.push(event);
+    const before = events[at - 1];
+    const joins = before && (simultaneous.has(event.kind) || sentenceOf(before) === sentenceOf(event));
+    if (joins && moment(before) === moment(event)) steps.at(-1)?.push(event);
     else steps.push([event]);
   }
   return steps;
@@ -122,12 +140,33 @@ function momentText(board, { turn, phase }) {
  */
 function drawSentences(board, step) {
   const most = 12;
-  const shown = step.length > most ? step.slice(0, most - 1) : step;
+  const all = withoutRepeats(step);
+  const shown = all.length > most ? all.slice(0, most - 1) : all;
   const sentences = shown.map(({ text, cause }) => {
     const why = cause && cause !== "combat damage" && html("i", {}, ` (${cause.replace(/\.$/, "")})`);
     return html("span", {}, personal(board, text), why, ". ");
   });
-  return [...sentences, shown !== step && html("span", {}, `And ${number(step.length - shown.length)} more.`)];
+  return [...sentences, shown !== all && html("span", {}, `And ${number(all.length - shown.length)} more.`)];
+}
+
+/** @type {Record<string, string>} */
+const timings = { main: "Main phase", declare_attackers: "Before blocks", declare_blockers: "After blocks" };
+
+/**
+ * The spells and abilities that the first turn's result rests on, which the table does not show.
+ * @param {Board} board
+ * @param {Played} [played]
+ */
+export function drawPlays(board, { events = [] } = {}) {
+  const most = 3;
+  const plays = events.filter(({ turn, kind }) => turn === 1 && (kind === "cast" || kind === "activate"));
+  const all = [...groupBy(plays, ({ phase }) => phase).values()].flatMap(withoutRepeats);
+  if (all.length === 0) return null;
+  const sentences = all.slice(0, most).flatMap(({ phase, text }, at) => {
+    const timing = timings[phase] ?? phase[0].toUpperCase() + phase.slice(1).replaceAll("_", " ");
+    return [phase !== all[at - 1]?.phase && html("b", {}, `${timing}: `), `${personal(board, text)}. `];
+  });
+  return html("p", { class: "plays" }, sentences, all.length > most && `And ${number(all.length - most)} more.`);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { byId, classes, fill, html, inPortions } from "../shell/dom.js";
 import { button, counted, number } from "../shell/words.js";
 import { traitsOf } from "./card.js";
-import { entryName, lifeOf, marksOf, nameOf, otherSide, playerOf, yourSide } from "./units.js";
+import { entryName, lifeOf, marksOf, nameOf, otherSide, playerOf, sides, yourSide } from "./units.js";
 
 export const seats = /** @type {const} */ (["their", "your"]);
 
@@ -31,16 +31,25 @@ export function zonesOf(board, side) {
 }
 
 /**
- * @param {Entry | string} entry
- * @param {PieceView} [view]
+ * Whether neither player has a card anywhere.
+ * @param {Board} board
  */
-function describe(entry, view) {
+export const isBare = (board) =>
+  sides.every((side) => zonesOf(board, side).every(([list]) => !board.request[list]?.length));
+
+/**
+ * @param {Entry | string} entry
+ * @param {PieceView | undefined} view
+ * @param {boolean} inHand Elsewhere a cost is of no use, and on a planeswalker it reads as loyalty.
+ */
+function describe(entry, view, inHand) {
   if (!view || typeof entry === "string") return [entryName(entry)];
   const { present, labels, is_creature, mana_cost } = view;
   const count = labels.length > 1 ? `${number(labels.length)} × ` : "";
   const size = is_creature && present.name ? [`${present.power}/${present.toughness}`] : [];
   const more = [...size, ...traitsOf(is_creature ? present : { ...present, keywords: [] }), ...marksOf(entry)];
-  return [count + nameOf(present), more.join(", ") || mana_cost?.replace(/\{(\w+)\}/g, "$1")];
+  const cost = inHand ? mana_cost?.replace(/\{(\w+)\}/g, "$1") : undefined;
+  return [count + nameOf(present), more.join(", ") || cost];
 }
 
 /**
@@ -50,13 +59,13 @@ function describe(entry, view) {
  */
 export function drawZones(board, side, edit) {
   const zones = zonesOf(board, side).slice(1);
-  return zones.flatMap(([list, title]) => {
+  const rows = zones.flatMap(([list, title]) => {
     /** @type {(Entry | string)[]} */
     const entries = board.request[list] ?? [];
     if (entries.length === 0) return [];
     const chips = inPortions(entries, (entry, at) => {
       const view = list === "may_have" ? undefined : board[list][at];
-      const [name = "", more] = describe(entry, view);
+      const [name = "", more] = describe(entry, view, list.endsWith("_hand"));
       const looks = { class: classes({ chip: true, tapped: view?.present.tapped }), title: view?.lines?.join("\n") };
       const chip = edit
         ? button(name, () => edit(list, at), { ...looks, "data-key": `${list}-${at}` })
@@ -66,6 +75,8 @@ export function drawZones(board, side, edit) {
     });
     return [html("div", { class: "zone" }, html("h3", {}, title), html("div", { class: "chips" }, chips))];
   });
+  const facts = factsOf(board.request, side);
+  return facts ? [...rows, html("p", { class: "hint" }, facts)] : rows;
 }
 
 /**
@@ -96,8 +107,7 @@ export function showPlayers(board, edit) {
     const input = byId(`${seat}-life`, HTMLInputElement);
     // What is being typed there is newer than the board.
     if (input.dataset.typing === undefined) input.value = String(board.request[lifeOf[side]] ?? "");
-    const facts = factsOf(board.request, side);
-    fill(byId(`${seat}-zones`), drawZones(board, side, edit), facts && html("p", { class: "hint" }, facts));
+    fill(byId(`${seat}-zones`), drawZones(board, side, edit));
   }
 }
 

@@ -69,7 +69,9 @@ function drawLane(lane, live) {
     blockers.map((stack) => drawCard(stack, "defenders", `blocks ${nameOf(attacker.units[0].now)}`, live)),
   );
   gang.style.setProperty("--columns", String(columns));
-  const toll = tolls(lane).map((text) => html("span", { class: "toll" }, text));
+  const toll = tolls(lane).map((text) =>
+    html("span", { class: classes({ toll: true, gain: text.startsWith("+") }) }, text),
+  );
   const lines = html("div", { class: "lines" }, columns > 0 && drawLines(columns), columns > 0 && toll);
   return html(
     "div",

@@ -1,11 +1,8 @@
 // What to play around: the cards that the opponent may have, their other replies, and their open mana.
 import { html, inPortions } from "../shell/dom.js";
-import { button, counted, list, number, percent, tag } from "../shell/words.js";
+import { button, counted, number, percent, some, tag } from "../shell/words.js";
 import { personal } from "./units.js";
 import { worthText } from "./worth.js";
-
-/** @param {string[]} names */
-const some = (names) => list(names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} more`] : names);
 
 /** @param {Gap} gap */
 function gapText({ chance, score }) {

@@ -37,6 +37,14 @@ export function list(items) {
 }
 
 /**
+ * A list that is cut short if it is long.
+ * @param {string[]} names
+ */
+export function some(names) {
+  return list(names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} more`] : names);
+}
+
+/**
  * @param {"good" | "bad" | "guess" | "plain"} tone
  * @param {string} text
  */
