@@ -1,11 +1,9 @@
-// A made-up log of MTG Arena, written with the writer of the program's tests: a game that is thrown away, and a win.
+// Made-up logs of MTG Arena, written with the writer of the program's tests.
 import { execFileSync } from "node:child_process";
 import { here } from "./hosts.js";
 
-const script = `
+const helpers = `
 from arena_log import Game
-
-game = Game("secret-match", life=(14, 12))
 
 def enter(seat, card, subtype, power, toughness, *abilities):
     number = game.creature(seat, subtype, power, toughness, card=card, abilities=abilities)
@@ -19,7 +17,10 @@ def combat(turn, attackers=(), blocks={}, hits=(), dead=()):
         game.block(blocks)
         game.damage(hits, dead)
     game.end_combat()
+`;
 
+const twoGames = `
+game = Game("secret-match", life=(14, 12))
 duelist, runner = enter(1, 106, "Soldier", 2, 1, 6), enter(2, 104, "Goblin", 1, 1)
 game.start()
 combat(5, [duelist], hits=[(duelist, 2, 2)])
@@ -45,4 +46,18 @@ combat(7, [heap], hits=[(heap, 2, 4)])
 print(game.finish(1).text())
 `;
 
-export const madeUpLog = () => execFileSync("python3", ["-B", "-c", script], { cwd: here("../../../../tests") });
+const unreadBlock = `
+game = Game("secret-match", life=(9, 9))
+sphinx, runner = enter(1, 109, "Sphinx", 3, 3), enter(2, 104, "Goblin", 1, 1)
+game.start()
+combat(6, [runner], {sphinx: runner}, [(runner, sphinx, 1), (sphinx, runner, 3)], [runner])
+print(game.finish(1).text())
+`;
+
+const write = (games) => execFileSync("python3", ["-B", "-c", helpers + games], { cwd: here("../../../../tests") });
+
+/** A game that is thrown away, and a win. */
+export const madeUpLog = () => write(twoGames);
+
+/** One block, by a creature whose text is not understood. */
+export const unreadLog = () => write(unreadBlock);

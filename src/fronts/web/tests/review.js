@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { desktop, inspect, open, pageTest, phone, press, pressButton, shows } from "./browser.js";
-import { madeUpLog } from "./made-up-log.js";
+import { madeUpLog, unreadLog } from "./made-up-log.js";
 import { card, names, verdict } from "./table.js";
 
 const log = madeUpLog();
@@ -27,6 +27,7 @@ pageTest(
       "#review-decision",
       /Turn 8: your block.*Your block.*Hedge Warden.*dies, blocks Cinder Heap.*Best block/,
     );
+    await shows(page, ".beside h3", /Loses the race, ≈ \d+%/);
     await inspect(page, screen, "review");
 
     await press(page.getByRole("link", { name: "Try it again" }), screen);
@@ -42,6 +43,19 @@ pageTest(
     await shows(page, "#review-decision", "Turn 8");
   },
 );
+
+pageTest("review: one press grades a game as if unread text did nothing", [phone], async (page, screen) => {
+  await open(page, "review");
+  await hand(page, "Player.log", unreadLog());
+  await shows(page, "#review-games", "1 not graded");
+  await pressButton(page, screen, "Grade as if it did nothing");
+  await shows(page, "#review-game", /Best\*.*\* Graded as if unread text did nothing\.$/);
+  await press(page.locator(".decisions a"), screen);
+  await shows(page, "#review-decision", /Text left out.*hums a tune.*Warren Runner 1\/1 dies/);
+  await inspect(page, screen, "review-unread");
+  await press(page.getByRole("link", { name: "Open the board" }), screen);
+  await shows(page, verdict, "Text left out");
+});
 
 pageTest("review: a gzipped log is read, and any other file is explained", [desktop], async (page) => {
   await open(page, "review");

@@ -24,6 +24,8 @@ interface Decision {
   review?: object;
   /** The page's own: the answer to that, once it has come. */
   grade?: Review;
+  /** The page's own: why it had no grade, once the user has asked for one as if unread text did nothing. */
+  ignored?: string;
 }
 
 interface Review {

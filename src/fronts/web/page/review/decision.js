@@ -1,4 +1,5 @@
 // One decision: your move beside the best, and the ways to take its board elsewhere.
+import { drawPlays } from "../combat/line.js";
 import { drawZones } from "../combat/players.js";
 import { questionNamed } from "../combat/question.js";
 import { drawTable } from "../combat/table.js";
@@ -7,7 +8,7 @@ import { linkTo } from "../shell/address.js";
 import { html } from "../shell/dom.js";
 import { Refusal } from "../shell/errors.js";
 import { number, tag } from "../shell/words.js";
-import { gradeTag, prospect } from "./grades.js";
+import { gradeTag, leavesTextOut, prospect, strictnessOf } from "./grades.js";
 
 /** @typedef {typeof import("../shell/engine.js").ask} Ask */
 
@@ -26,9 +27,9 @@ function drawPlayer(board, side) {
 }
 
 /**
- * The table with `move` played out against the best reply.
+ * The table with `move` played out against the best reply, and what is cast on the way.
  * @param {Board} board
- * @param {Move} move
+ * @param {Move & {strict?: boolean}} move
  * @param {Ask} ask
  * @param {AbortSignal} signal
  */
@@ -36,7 +37,8 @@ async function drawMove(board, move, ask, signal) {
   const question = questionNamed(board.request.game);
   const request = { ...board.request, ...move, goal: "score", turns: 1, explain: true, time_limit_ms: timeLimit };
   const answer = await ask(request, signal).catch((error) => (error instanceof Refusal ? null : Promise.reject(error)));
-  return drawTable(question.scene(sidesOf(board, answer?.prelude), move, answer?.given), false);
+  const scene = question.scene(sidesOf(board, answer?.prelude), move, answer?.given);
+  return [drawTable(scene, false), drawPlays(board, answer?.given)];
 }
 
 /**
@@ -66,7 +68,7 @@ export async function drawDecision(decision, ask, signal) {
       "div",
       {},
       html("h3", { class: "chips" }, title, worth && tag("plain", worth)),
-      await drawMove(board, move, ask, signal),
+      await drawMove(board, { ...move, ...strictnessOf(decision) }, ask, signal),
     );
   const graded = grade?.verdict ? grade : null;
   const best = graded?.verdict !== "best" && graded?.best && moveOf(graded.best);
@@ -76,7 +78,7 @@ export async function drawDecision(decision, ask, signal) {
   if (best) columns.push(await column(`Best ${kind}`, prospect(graded.best_outcome, graded.best_chance), best));
 
   // These links hold the board, and nothing else of the log.
-  const state = { board: board.text, question: kind };
+  const state = { board: board.text, question: kind, ...(decision.ignored && { unread: "ignore" }) };
   const links = html(
     "div",
     { class: "chips" },
@@ -87,6 +89,8 @@ export async function drawDecision(decision, ask, signal) {
   return [
     head,
     why,
+    leavesTextOut(decision) &&
+      html("p", { class: "claim hint" }, tag("guess", "Text left out"), ` ${decision.ignored}`),
     links,
     drawPlayer(board, otherSide(you)),
     html("div", { class: "beside" }, columns),

@@ -14,6 +14,33 @@ export const isWaiting = ({ grade, reason }) => !grade && !reason;
 export const isSlip = ({ grade }) => grade?.verdict === "mistake" || grade?.verdict === "blunder";
 
 /**
+ * Whether it lacks a grade for text that could still be ignored.
+ * @param {Decision} decision
+ */
+export const isUnread = ({ grade, ignored }) => !ignored && /is not understood/.test(grade?.reason ?? "");
+
+/**
+ * Makes it wait for a grade again, as if unread text did nothing.
+ * @param {Decision} decision
+ */
+export function ignoreUnread(decision) {
+  decision.ignored = decision.grade?.reason ?? undefined;
+  decision.grade = undefined;
+}
+
+/**
+ * Whether it has a grade that leaves text out.
+ * @param {Decision} decision
+ */
+export const leavesTextOut = ({ grade, ignored }) => Boolean(ignored && grade?.verdict);
+
+/**
+ * What every request about it adds.
+ * @param {Decision} decision
+ */
+export const strictnessOf = ({ ignored }) => (ignored ? { strict: false } : {});
+
+/**
  * Grades what `next` gives, until it gives nothing.
  * @param {() => Decision | undefined} next
  * @param {(decision: Decision) => void} onGraded
@@ -22,7 +49,7 @@ export const isSlip = ({ grade }) => grade?.verdict === "mistake" || grade?.verd
 export async function gradeAll(next, onGraded, signal) {
   for (let decision = next(); decision; decision = next()) {
     try {
-      const request = { ...decision.request, game: decision.kind, review: decision.review };
+      const request = { ...decision.request, ...strictnessOf(decision), game: decision.kind, review: decision.review };
       decision.grade = /** @type {Review} */ (/** @type {unknown} */ (await ask(request, signal)));
     } catch (error) {
       if (signal.aborted) return;
@@ -43,14 +70,17 @@ export function gradeTag(decision) {
     mistake: ["guess", "? Mistake"],
     blunder: ["bad", "?? Blunder"],
   });
-  return tag(looks[verdict][0], looks[verdict][1]);
+  return tag(looks[verdict][0], looks[verdict][1] + (leavesTextOut(decision) ? "*" : ""));
 }
 
 /**
- * A proven end, or else the estimated chance of winning.
+ * A proven end, or else the estimated chance of winning. An end in a later combat has both, since cards are drawn first.
  * @param {Worth["outcome"]} outcome
  * @param {number | null | undefined} chance
  */
 export function prospect(outcome, chance) {
-  return worthText({ outcome, estimate: typeof chance === "number" ? { chance } : undefined });
+  if (typeof chance !== "number") return worthText({ outcome });
+  const estimate = worthText({ estimate: { chance } });
+  if (outcome !== "win" && outcome !== "loss") return estimate;
+  return worthText({ outcome }) + (chance > 0 && chance < 1 ? ` the race, ${estimate}` : "");
 }

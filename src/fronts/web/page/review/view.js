@@ -4,10 +4,19 @@ import { byId, fill, html, inPortions } from "../shell/dom.js";
 import { latestOnly, readLog, remembering } from "../shell/engine.js";
 import { isAbort, Refusal } from "../shell/errors.js";
 import { whereLogsGo } from "../shell/transport.js";
-import { counted, tag } from "../shell/words.js";
+import { button, counted, tag } from "../shell/words.js";
 import { drawDecision } from "./decision.js";
 import { joined, watchFiles } from "./files.js";
-import { gradeAll, gradeTag, isSlip, isWaiting, yourDecisions } from "./grades.js";
+import {
+  gradeAll,
+  gradeTag,
+  ignoreUnread,
+  isSlip,
+  isUnread,
+  isWaiting,
+  leavesTextOut,
+  yourDecisions,
+} from "./grades.js";
 import { drawChances } from "./plot.js";
 
 const game = "review";
@@ -40,15 +49,38 @@ function showGames() {
     const state = decisions.some(isWaiting)
       ? tag("plain", "Grading…")
       : slips > 0 && tag("bad", counted(slips, "mistake"));
+    // Without this, a game with no grades would pass for one with no mistakes.
+    const ungraded = decisions.filter((decision) => !isWaiting(decision) && !decision.grade?.verdict).length;
+    const gaps = ungraded > 0 && [" ", tag("plain", `${ungraded} not graded`)];
     const link = {
       href: linkTo(game, { game: String(at + 1) }),
       "aria-current": at === index && "true",
       "data-key": `game-${at}`,
     };
     const summary = html("span", { class: "hint" }, ` ${resultOf(logged)}, ${counted(logged.turns, "turn")} `);
-    return html("li", {}, html("a", link, html("b", {}, `Game ${at + 1}`), summary, state));
+    return html("li", {}, html("a", link, html("b", {}, `Game ${at + 1}`), summary, state, gaps));
   });
   fill(byId("review-games"), games.length > 0 && html("ol", {}, items));
+}
+
+/**
+ * What unread text does to the grades of a game, and the press that ignores it.
+ * @param {Decision[]} decisions
+ */
+function drawUnread(decisions) {
+  const unread = decisions.filter(isUnread);
+  const ignore = () => {
+    unread.forEach(ignoreUnread);
+    showAll();
+  };
+  const offer = [
+    html("span", { class: "hint" }, `Text that is not understood can matter in ${counted(unread.length, "decision")}.`),
+    button("Grade as if it did nothing", ignore),
+  ];
+  return [
+    decisions.some(leavesTextOut) && html("p", { class: "unread hint" }, "* Graded as if unread text did nothing."),
+    unread.length > 0 && html("p", { class: "unread chips" }, offer),
+  ];
 }
 
 function showGame() {
@@ -68,6 +100,7 @@ function showGame() {
     items.length > 0
       ? html("ol", { class: "decisions" }, items)
       : html("p", { class: "hint" }, "You had no attack or block to choose."),
+    drawUnread(decisions),
   );
 }
 
