@@ -45,8 +45,9 @@ class PlainSearch {
     const bool defender_lost = state.player(Side::defenders).lost;
     const bool attacker_lost = state.player(Side::attackers).lost;
     if (defender_lost && (!attacker_lost || asker_ == Side::defenders)) return state.turn - won;
-    if (attacker_lost) return won - state.turn;
-    if (allowance_ && state.player(Side::defenders).most_life_lost > *allowance_) return -floor_broken;
+    const bool holds_floor = !allowance_ || state.player(Side::defenders).most_life_lost <= *allowance_;
+    if (attacker_lost && (holds_floor || state.turn == 1)) return won - state.turn;
+    if (!holds_floor) return -floor_broken;
     return (standing(setup_, state, Side::defenders) - standing(setup_, state, Side::attackers)).thousandths();
   }
 

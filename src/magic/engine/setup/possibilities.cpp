@@ -93,9 +93,8 @@ void Possibilities::take_in(const Live& ability) {
   harm_ = harm_ || footprint.raises.has(Happening::leaves) || (is_static && footprint.writes.has(Aspect::numbers)) ||
           footprint.actions.meets({Action::Kind::attach, Action::Kind::transform, Action::Kind::gain_control});
 
-  const bool frees_mana = footprint.actions.meets({Action::Kind::untap, Action::Kind::gain_control}) ||
-                          footprint.rules.meets({Rule::Kind::costs_less, Rule::Kind::convoke}) ||
-                          footprint.writes.has(Aspect::types);
+  const bool frees_mana =
+      footprint.actions.meets({Action::Kind::untap, Action::Kind::gain_control}) || footprint.writes.has(Aspect::types);
   if (frees_mana) open_purses(ability.controllers);
   if (!footprint.actions.has(Action::Kind::add_mana)) return;
   if (!is_used_in_paying(clause) || ability.holder == nothing) return open_purses(ability.controllers);
@@ -289,6 +288,9 @@ bool Possibilities::can_activate(const Live& ability) const {
   const Effect& effect = ability.clause->effect;
   const bool any_time = effect.loyalty_ability ? all.rules.has(Rule::Kind::flash) : !effect.sorcery_speed;
   if (!any_time && !has_main_phase(ability.controllers)) return false;
+  const bool has_a_turn =
+      later_turns_ || ability.controllers.has(state_.active) || all.actions.has(Action::Kind::gain_control);
+  if (!has_a_turn && effect.condition == Condition{.kind = Condition::Kind::your_turn}) return false;
   if (effect.cost.tap && ability.holder != nothing && !later_turns_ && !all.actions.has(Action::Kind::untap)) {
     const Object& holder = state_[ability.holder];
     const bool may_lose_sickness = all.keywords.has(Keyword::haste) || all.writes.has(Aspect::types);
@@ -307,7 +309,7 @@ bool Possibilities::can_cast(const Prototype& card, const Effect* way, SetOf<Sid
     cost.generic += card.card->mana_cost->generic;
     cost.symbols.insert(cost.symbols.end(), card.card->mana_cost->symbols.begin(), card.card->mana_cost->symbols.end());
   }
-  return can_pay(cost, sides);
+  return all.rules.meets({Rule::Kind::costs_less, Rule::Kind::convoke}) || can_pay(cost, sides);
 }
 
 }  // namespace maximin::combat::engine

@@ -49,11 +49,10 @@ std::optional<LoweredCombat> Solver::lowered(const engine::Position& position) c
 }
 
 Value Solver::value_from(const LoweredCombat& lowered, const engine::State& state, std::optional<Points> score) const {
-  if (!score) return -win_in(state.turn);
-  if (stakes_.allowance && state.player(Side::defenders).most_life_lost > *stakes_.allowance) {
+  const bool is_broken = stakes_.allowance && state.player(Side::defenders).most_life_lost > *stakes_.allowance;
+  if (is_broken && (score || state.defending() == Side::attackers))
     return seen_by(state.defending(), Side::defenders, -broken_floor);
-  }
-  return (*score + lowered.offset).thousandths();
+  return score ? (*score + lowered.offset).thousandths() : -win_in(state.turn);
 }
 
 /// To fix one player's policy bounds the value, so the attacker is taken to cast and activate nothing.
@@ -73,38 +72,53 @@ std::optional<Solver::Fought> Solver::fought_by_block_solver(const engine::Posit
                                                              const engine::Move& move) {
   if (!is_last_block(position)) return std::nullopt;
   const engine::State& state = *position.state;
-  std::vector<LoweredCombat> boards;
-  if (std::optional<LoweredCombat> exact = stakes_.allowance ? std::nullopt : lowered(position)) {
-    boards.push_back(std::move(*exact));
-  } else if (std::optional<RelaxedCombat> relaxation = relaxed(position, engine::BlockRules({setup(), state}));
-             relaxation && relaxation->is_exact) {
-    boards = std::move(relaxation->boards);
-    // The attacker kills such a lord wherever that can be done, which the score then shows.
-    for (LoweredCombat& combat : boards) {
-      for (const int lord : std::set(relaxation->defending_lords.begin(), relaxation->defending_lords.end())) {
-        Points& value = *combat.board.defenders[static_cast<std::size_t>(lord)].value;
-        value = std::min(value + decisive, max_value);
-        combat.offset = combat.offset - decisive;
-      }
+  if (std::optional<LoweredCombat> exact = stakes_.allowance ? std::nullopt : lowered(position))
+    return best_of({std::move(*exact)}, state, move);
+  const std::optional<RelaxedCombat> relaxation = relaxed(position, engine::BlockRules({setup(), state}));
+  if (!relaxation || !relaxation->is_exact) return std::nullopt;
+
+  // The attacker kills a defending lord wherever that can be done, which the score then shows.
+  const std::vector<DefendingLord>& lords = relaxation->defending_lords;
+  std::vector<LoweredCombat> hunted = relaxation->boards;
+  for (LoweredCombat& combat : hunted) {
+    for (const DefendingLord& lord : lords) {
+      Points& value = *combat.board.defenders[static_cast<std::size_t>(lord.index)].value;
+      if (value >= decisive) continue;
+      value = value + decisive;
+      combat.offset = combat.offset - decisive;
     }
   }
+  Fought spared = best_of(hunted, state, move);
+  const auto dies = [&](const DefendingLord& lord) { return spared.playbook.kills(lord.index); };
+  if (std::ranges::none_of(lords, dies)) return spared;
+  if (lords.size() > 1 || !lords.front().gives_no_more) return std::nullopt;
+
+  // The attacker kills it, or does as on a board on which the bonus stays.
+  const Block block = hunted.front().block_of(move.pairs);
+  const int attacker = std::ranges::find(block, lords.front().index, &Pairing::defender)->attacker;
+  std::vector<LoweredCombat> without;
+  for (const LoweredCombat& combat : relaxation->boards) {
+    std::optional<LoweredCombat> killed = with_lord_killed(combat, lords.front(), attacker);
+    if (!killed) return std::nullopt;
+    without.push_back(std::move(*killed));
+  }
+  Fought killing = best_of(without, state, move);
+  Fought sparing = best_of(relaxation->boards, state, move);
+  return std::move(killing.value <= sparing.value ? killing : sparing);
+}
+
+/// On the one of `boards` that is best for the player who blocks.
+Solver::Fought Solver::best_of(const std::vector<LoweredCombat>& boards, const engine::State& state,
+                               const engine::Move& move) {
   std::optional<Fought> best;
-  for (LoweredCombat& combat : boards) {
+  for (const LoweredCombat& combat : boards) {
     Explanation explanation = explain_block(combat.board, combat.block_of(move.pairs), limits());
     account(explanation.stop);
     const Value value = value_from(combat, state, explanation.score);
-    const auto kills_a_lord = [&](const Fight& fight) {
-      return std::ranges::any_of(fight.dead_defenders, [&](int dead) {
-        return *combat.board.defenders[static_cast<std::size_t>(dead)].value >= decisive;
-      });
-    };
-    if (std::ranges::any_of(explanation.fights, kills_a_lord) && !lowered(position)) return std::nullopt;
-    if (best && best->value >= value) continue;
-    best = {
-        value,
-        {std::move(combat.attackers), std::move(combat.defenders), Combat{.fights = std::move(explanation.fights)}}};
+    if (!best || value > best->value)
+      best = {value, {combat.attackers, combat.defenders, Combat{.fights = std::move(explanation.fights)}}};
   }
-  return best;
+  return std::move(*best);
 }
 
 Choice Solver::best_last_block(const engine::Position& position, Choice& progress, Window window) {
@@ -150,12 +164,26 @@ Value Solver::try_last_blocks(const engine::Position& position, Window window, c
   };
 
   // The best block of each board is often worth its bound, and then nothing else need be tried.
-  std::vector<Value> bounds;
-  for (const LoweredCombat& combat : relaxation->boards) {
+  const auto bound_by = [&](const LoweredCombat& combat) {
     const BlockAnswer answer = solve_block(combat.board, limits());
     account(answer.stop, answer.nodes);
-    bounds.push_back(answer.score ? (*answer.score + combat.offset).thousandths() : -win_in(state.turn));
-    if (bounds.back() > window.alpha) try_block({.pairs = combat.pairs_of(answer.blocks)}, true);
+    const Value bound = answer.score ? (*answer.score + combat.offset).thousandths() : -win_in(state.turn);
+    if (bound > window.alpha) try_block({.pairs = combat.pairs_of(answer.blocks)}, true);
+    return bound;
+  };
+  std::vector<Value> bounds;
+  for (const LoweredCombat& combat : relaxation->boards) {
+    bounds.push_back(bound_by(combat));
+    if (window.alpha >= window.beta) return window.alpha;
+  }
+  for (std::size_t at = 0; at < bounds.size() && relaxation->is_exact && relaxation->defending_lords.size() == 1;
+       ++at) {
+    if (bounds[at] <= window.alpha) continue;
+    Value closer = -infinite;
+    for (const LoweredCombat& combat :
+         by_fate_of_lord(relaxation->boards[at], relaxation->defending_lords.front(), rules))
+      closer = std::max(closer, bound_by(combat));
+    bounds[at] = std::min(bounds[at], closer);
   }
   const Value most = std::ranges::max(bounds);
   if (most <= window.alpha || window.alpha >= window.beta) return std::min(most, window.alpha);

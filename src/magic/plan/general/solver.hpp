@@ -95,6 +95,8 @@ class Solver {
   // last_block.cpp
   [[nodiscard]] std::optional<RelaxedCombat> relaxed(const engine::Position& position,
                                                      const engine::BlockRules& rules) const;
+  [[nodiscard]] Fought best_of(const std::vector<LoweredCombat>& boards, const engine::State& state,
+                               const engine::Move& move);
   Choice best_last_block(const engine::Position& position, Choice& progress, Window window);
   Value try_last_blocks(const engine::Position& position, Window window, const Judge& judge);
 

@@ -28,11 +28,13 @@ Value final_value(const engine::Setup& setup, const engine::State& state, const 
   if (state.stuck) return seen_by(defender, *state.stuck, -2 * win_in(0));
   const engine::Player& defending = state.player(defender);
   const engine::Player& attacking = state.player(Side::attackers);
+  // A floor narrows the first block, whatever a later turn would bring.
+  const bool is_over_at_once = defending.lost || (attacking.lost && state.turn == 1);
+  if (stakes.allowance && defending.most_life_lost > *stakes.allowance && !is_over_at_once) return -broken_floor;
   if (defending.lost || attacking.lost) {
     const Side loser = defending.lost == attacking.lost ? stakes.asker : defending.lost ? defender : Side::attackers;
     return seen_by(defender, loser, -win_in(state.turn));
   }
-  if (stakes.allowance && defending.most_life_lost > *stakes.allowance) return -broken_floor;
   const auto score = [&] { return standing(setup, state, defender) - standing(setup, state, Side::attackers); };
   switch (stakes.aim) {
     case Aim::score:

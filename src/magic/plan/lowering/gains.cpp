@@ -44,6 +44,8 @@ void Gain::add(const Gain& other, std::int64_t times) {
   attacker_life += other.attacker_life * times;
   to_blockers.power += static_cast<int>(other.to_blockers.power * times);
   to_blockers.toughness += static_cast<int>(other.to_blockers.toughness * times);
+  strikes = std::min(strikes + other.strikes * times, most);
+  wound = std::min(wound + other.wound * times, fatal);
 }
 
 Gain Gain::or_else(const Gain& other) const {
@@ -52,34 +54,43 @@ Gain Gain::or_else(const Gain& other) const {
           std::max(attacker_life, other.attacker_life),
           {std::max(to_blockers.power, other.to_blockers.power),
            std::max(to_blockers.toughness, other.to_blockers.toughness)},
+          std::max(strikes, other.strikes),
+          std::max(wound, other.wound),
           endless || other.endless};
+}
+
+Gain Gains::times(const Gain& each, const Amount& amount) {
+  if (!engine::is_natural(amount)) return {.endless = each.does_something()};
+  Gain total;
+  total.add(each, amount.number);
+  return total;
 }
 
 Gains::Gains(const engine::Reader& reader, const engine::Prospects& prospects)
     : reader_(reader), state_(reader.state()), prospects_(prospects), defending_(state_.defending()) {
   constexpr engine::SetOf<Keyword> early_keywords{Keyword::first_strike, Keyword::double_strike, Keyword::flanking};
-  bool before_damage = !prospects.players_with_plays.empty();
+  before_damage_ = !prospects.players_with_plays.empty();
   for (const Live& ability : prospects.abilities) {
     const engine::Clause& clause = *ability.clause;
     const bool is_static = clause.effect.kind == Effect::Kind::static_ability;
     if (is_static ? clause.footprint.asks.has(engine::Aspect::combat) && clause.footprint.keywords.meets(early_keywords)
                   : !clause.native && clause.listens.meets(of_blocking)) {
-      before_damage = true;
+      before_damage_ = true;
     }
   }
-  if (before_damage) strike_first_ = {Side::attackers, Side::defenders};
+  if (before_damage_) strike_first_ = {Side::attackers, Side::defenders};
   for (const engine::Object& object : state_.objects) {
     if (!object.is_creature_in_play()) continue;
     if (object.view.keywords.meets(early_keywords)) strike_first_.add(object.controller);
-    early_ = early_ || object.view.has(Keyword::afflict);
+    before_damage_ = before_damage_ || object.view.keywords.meets({Keyword::afflict, Keyword::flanking});
   }
-  early_ = early_ || !strike_first_.empty();
+  early_ = before_damage_ || !strike_first_.empty();
 }
 
 bool Gains::may_die_early(Id id) const {
   // An early death on one side may lead to one on the other.
   return strike_first_.has(other_side(state_[id].controller)) ||
-         (early_ && prospects_.may.all.raises.has(Happening::dies));
+         (early_ && prospects_.may.all.raises.meets({Happening::dies, Happening::leaves}));
 }
 
 bool Gains::may_be(bool wanted, const Filter& filter, Id id, const Live& ability) const {
@@ -87,6 +98,26 @@ bool Gains::may_be(bool wanted, const Filter& filter, Id id, const Live& ability
   if (ability.holder != engine::nothing)
     return prospects_.may.may_be(wanted, filter, id, reader_.context_of(ability.holder));
   return true;
+}
+
+bool Gains::may_pass(Newcomer newcomer, const Filter& filter, Side you) const {
+  if (filter.negated) return true;
+  if (filter.kind == Filter::Kind::all_of)
+    return std::ranges::all_of(filter.parts, [&](const Filter& part) { return may_pass(newcomer, part, you); });
+  if (filter.kind == Filter::Kind::controlled_by)
+    return !engine::is_only(filter.parts.front(), newcomer.controller == you ? Ref::opponent : Ref::you);
+  return filter.kind != Filter::Kind::type || newcomer.card == nullptr ||
+         newcomer.card->printed.types[static_cast<std::size_t>(filter.index)] ||
+         prospects_.may.all.writes.has(engine::Aspect::types) || prospects_.may.all.keywords.has(Keyword::changeling);
+}
+
+bool Gains::may_have(Id id, engine::SetOf<Keyword> keywords) const {
+  const auto may_give = [&](const Live& ability) {
+    const Effect& effect = ability.clause->effect;
+    return ability.clause->footprint.keywords.meets(keywords) &&
+           (effect.kind != Effect::Kind::static_ability || may_be(true, effect.affects, id, ability));
+  };
+  return state_[id].view.keywords.meets(keywords) || std::ranges::any_of(prospects_.abilities, may_give);
 }
 
 /// Whether the ability triggers and resolves each time that `subject` is the subject of the happening.
@@ -116,11 +147,17 @@ Gain Gains::of_ability(const Live& ability, Id subject, bool early) {
     most = most ? most->or_else(gain) : gain;
   }
   open_.pop_back();
-  return most.value_or(Gain{});
+  Gain total = most.value_or(Gain{});
+  for (const Live& other : prospects_.abilities) {
+    if (!other.clause->footprint.rules.has(Rule::Kind::triggers_again)) continue;
+    total.add(most.value_or(Gain{}).if_at_all());
+    total.endless |= other.holder == engine::nothing && total.does_something();
+  }
+  return total;
 }
 
 /// `subject` is `nothing` for a permanent that is not there yet.
-Gain Gains::of_event(Happening happening, Id subject, bool early) {
+Gain Gains::of_event(Happening happening, Id subject, bool early, Newcomer newcomer) {
   Gain total;
   for (const Live& ability : prospects_.abilities) {
     if (!is_played_out(ability) || !ability.clause->listens.has(happening)) continue;
@@ -132,10 +169,14 @@ Gain Gains::of_event(Happening happening, Id subject, bool early) {
     }
     for (const Trigger& trigger : ability.clause->effect.triggers) {
       if (trigger.happening != happening || !may_be(true, trigger.subject, subject, ability)) continue;
+      const auto may_see_it = [&](Side you) {
+        return ability.controllers.has(you) && may_pass(newcomer, trigger.subject, you);
+      };
+      if (newcomer.card != nullptr && !may_see_it(Side::attackers) && !may_see_it(Side::defenders)) continue;
       const bool sure = is_sure(ability, trigger, subject);
       const Gain gain = of_ability(ability, subject, early);
       // One that is not there yet may come to be there many times.
-      if (ability.holder == engine::nothing && !engine::is_only(trigger.subject, Ref::self) && gain.points > Points{})
+      if (ability.holder == engine::nothing && !engine::is_only(trigger.subject, Ref::self) && gain.does_something())
         total.endless = true;
       total.add(sure ? gain : gain.if_at_all());
     }
@@ -210,10 +251,17 @@ Gain Gains::of_play(const Live& ability) {
   const engine::Clause& clause = *ability.clause;
   const Effect& effect = clause.effect;
   const engine::SetOf<Action::Kind> actions = prospects_.may.all.actions;
-  if (clause.mana_ability && effect.cost.actions.empty() && effect.script.actions.size() == 1) {
-    return prospects_.players_with_plays.empty()
-               ? Gain{}
-               : of_event(Happening::becomes_tapped, ability.holder, true).if_at_all();
+  if (clause.mana_ability && effect.script.actions.size() == 1) {
+    if (effect.cost.actions.empty()) return {};
+    // A Treasure that is yet to be made has been counted as kept.
+    const Action& cost = effect.cost.actions.front();
+    if (ability.holder == engine::nothing && effect.cost.actions.size() == 1 && cost.kind == Action::Kind::sacrifice &&
+        engine::is_only(cost.objects, Ref::self)) {
+      Gain echo;
+      for (const Happening happening : {Happening::is_sacrificed, Happening::dies, Happening::leaves})
+        echo.add(of_event(happening, engine::nothing, true).if_at_all());
+      return {.endless = echo.does_something()};
+    }
   }
   const bool spell = effect.kind == Effect::Kind::spell;
   const bool once =
@@ -226,25 +274,42 @@ Gain Gains::of_play(const Live& ability) {
   open_.push_back(&ability);
   Gain gain = of_actions(effect.cost.actions, scene);
   gain.add(of_script(effect.script, scene));
-  for (const Happening happening : {Happening::casts, Happening::activates, Happening::commits_crime}) {
+  for (const Happening happening : {Happening::casts, Happening::activates}) {
     gain.add(of_event(happening, engine::id_of(holder.controller), true));
   }
-  if (reader_.setup().climate.listens.meets({Happening::becomes_target, Happening::taps_for_mana})) gain.endless = true;
-  // Mana and other costs may tap anything.
-  gain.endless |= reader_.setup().climate.listens.has(Happening::becomes_tapped);
   open_.pop_back();
   if (spell && effect.zone != Zone::graveyard)
     gain.points = gain.points - for_side(holder.controller, reader_.setup().weights.card);
   gain = gain.if_at_all();
-  const bool does_something =
-      gain.points > Points{} || gain.life > 0 || gain.attacker_life > 0 || gain.to_blockers != Bonus{};
-  gain.endless = gain.endless || (does_something && !once);
+  gain.endless = gain.endless || (gain.does_something() && !once);
   return gain;
 }
 
 Gain Gains::of_the_rest() {
+  const auto is_harmless = [&](const Live& ability) {
+    const Replacement& replacement = ability.clause->effect.replacement;
+    const bool grows_an_attacker = replacement.kind == Replacement::Kind::enters_with_counters &&
+                                   replacement.word == "+1/+1" && !ability.controllers.has(defending_) &&
+                                   engine::is_only(replacement.objects, Ref::self) &&
+                                   !reader_.setup().climate.listens.has(Happening::gets_counters);
+    return replacement.kind == Replacement::Kind::enters_tapped || grows_an_attacker;
+  };
   Gain total{.endless = !prospects_.players_with_plays.empty() &&
                         reader_.setup().climate.listens.has(Happening::taps_for_mana)};
+  const bool untaps =
+      prospects_.may.all.actions.has(Action::Kind::untap) ||
+      std::ranges::any_of(prospects_.abilities, [](const Live& one) { return one.clause->effect.cost.untap; });
+  total.endless |= untaps && reader_.setup().climate.listens.has(Happening::becomes_untapped);
+  // Mana and other costs may tap anything of theirs, and again once it is untapped.
+  for (Id id = engine::nothing; id < state_.size() && !prospects_.players_with_plays.empty(); ++id) {
+    if (id == engine::nothing ? !prospects_.may.has_newcomers()
+                              : state_[id].controller != defending_ || !state_[id].in_play())
+      continue;
+    const Gain tapping = of_event(Happening::becomes_tapped, id, true).if_at_all();
+    total.add(tapping);
+    const bool is_once = id != engine::nothing && !untaps;
+    total.endless |= tapping.does_something() && !is_once;
+  }
   for (const engine::Object& card : state_.objects) {
     // A permanent that is cast has no ability to speak for it.
     const bool castable = card.zone == Zone::hand || prospects_.may.all.actions.has(Action::Kind::return_to_hand);
@@ -266,7 +331,7 @@ Gain Gains::of_the_rest() {
         total.add(of_play(ability));
         break;
       case Effect::Kind::replacement:
-        total.endless |= clause.effect.replacement.kind != Replacement::Kind::enters_tapped;
+        total.endless |= !is_harmless(ability);
         break;
       case Effect::Kind::unread:
         total.endless = true;

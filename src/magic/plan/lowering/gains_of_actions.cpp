@@ -10,19 +10,6 @@ namespace {
 
 using engine::Id;
 
-constexpr Gain no_bound{.endless = true};
-
-/// `each` for an amount, which is not known unless it is a number, and is then 0 or more.
-Gain times(const Gain& each, const Amount& amount) {
-  if (engine::is_natural(amount)) {
-    Gain total;
-    total.add(each, amount.number);
-    return total;
-  }
-  const bool helps = each.points > Points{} || each.life > 0 || each.attacker_life > 0 || each.to_blockers != Bonus{};
-  return {.endless = helps || each.endless};
-}
-
 bool only_moves_cards(const Filter& filter) {
   const auto is_elsewhere = [](const Filter& test) {
     return test.kind == Filter::Kind::in_zone && !test.negated && test.zone != Zone::battlefield;
@@ -35,6 +22,7 @@ bool only_moves_cards(const Filter& filter) {
 
 bool Gains::may_be_object(const Filter& filter, Id id, const Scene& scene) const {
   if (engine::is_only(filter, Ref::subject) && scene.subject != engine::nothing) return id == scene.subject;
+  if (engine::is_only(filter, Ref::affected) && scene.made_for) return false;
   if (engine::is_only(filter, Ref::you)) return id == engine::id_of(scene.you);
   if (engine::is_only(filter, Ref::opponent)) return id == engine::id_of(other_side(scene.you));
   if (engine::is_only(filter, Ref::defending_player)) return id == engine::id_of(defending_);
@@ -47,11 +35,32 @@ bool Gains::may_be_object(const Filter& filter, Id id, const Scene& scene) const
 
 Gain Gains::of_script(const Script& script, Scene scene) {
   scene.script = &script;
-  if (script.modes.empty()) return of_actions(script.actions, scene);
+  if (script.modes.empty()) {
+    Gain total = of_actions(script.actions, scene);
+    for (const TargetSpec& target : script.targets) total.add(of_targeting(target, scene));
+    return total;
+  }
   Gain best;
   for (const Script& mode : script.modes) best = best.or_else(of_script(mode, scene));
   Gain total;
   total.add(best, script.most_modes);
+  return total;
+}
+
+/// What is set off by the choice of a target.
+Gain Gains::of_targeting(const TargetSpec& target, const Scene& scene) {
+  if (!reader_.setup().climate.listens.meets({Happening::becomes_target, Happening::commits_crime}) ||
+      (scene.you != defending_ && target.least == 0)) {
+    return {};
+  }
+  Gain best =
+      prospects_.may.has_newcomers() ? of_event(Happening::becomes_target, engine::nothing, scene.early) : Gain{};
+  for (Id id = 0; id < state_.size(); ++id) {
+    if (state_[id].in_play() && may_be(true, target.objects, id, scene.ability))
+      best = best.or_else(of_event(Happening::becomes_target, id, scene.early));
+  }
+  Gain total = of_event(Happening::commits_crime, engine::id_of(scene.you), scene.early).if_at_all();
+  total.add(best.if_at_all(), target.most);
   return total;
 }
 
@@ -77,26 +86,75 @@ Gain Gains::of_action(const Action& action, Scene& scene) {
     case pay:
       // The attacker may always decline.
       if (!may_be_object(action.objects, engine::id_of(defending_), scene)) return of_actions(action.otherwise, scene);
-      if (action.kind == pay && !action.cost.front().actions.empty()) return no_bound;
       [[fallthrough]];
     case conditional: {
-      const Gain either = branch(action.then).or_else(branch(action.otherwise));
+      Gain taken;
+      if (action.kind == pay) {
+        // In a cost, "you" is whoever pays.
+        if (!action.cost.front().actions.empty() && scene.you != defending_) return no_bound;
+        taken = of_actions(action.cost.front().actions, aside);
+        scene.made_for.reset();
+      }
+      taken.add(branch(action.then));
+      const Gain either = taken.or_else(branch(action.otherwise));
       scene.drawn = 0;
+      scene.made_for.reset();
       return either;
     }
     case one_of: {
       Gain best;
-      for (const Action& option : action.then) best = best.or_else(of_action(option, aside));
+      for (const Action& option : action.then) {
+        Scene own = scene;
+        best = best.or_else(of_action(option, own));
+      }
       scene.drawn = 0;
+      scene.made_for.reset();
       return best;
     }
-    case delay:
+    case delay: {
       // One that waits for an event is among the abilities itself.
-      return action.effects.front().triggers.empty() ? of_script(action.effects.front().script, scene).if_at_all()
-                                                     : Gain{};
-    default:
-      return on_objects(action, scene);
+      const engine::Clause* delayed = reader_.setup().clause_in(action.effects.front());
+      const bool follows = delayed != nullptr && delayed->effect.triggers.empty();
+      return follows ? of_script(delayed->effect.script, scene).if_at_all() : Gain{};
+    }
+    default: {
+      const Gain gain = on_objects(action, scene);
+      if (action.kind == create_token && engine::is_only(action.objects, Ref::you)) {
+        scene.made_for = scene.you;
+      } else if (!engine::is_only(action.objects, Ref::affected)) {
+        scene.made_for.reset();
+      }
+      return gain;
+    }
   }
+}
+
+/// The attacker picks the target, and here can pick none, or the defending player.
+std::optional<Gain> Gains::on_harmless_target(const Action& action, const TargetSpec& target, Scene& scene) {
+  if (scene.you == defending_) return std::nullopt;
+  if (target.least == 0) return Gain{};
+  const Id player = engine::id_of(defending_);
+  const bool is_open =
+      state_[player].view.rules.empty() && state_[player].view.keywords.empty() &&
+      !prospects_.may.all.rules.meets({Rule::Kind::hexproof, Rule::Kind::shroud, Rule::Kind::protection}) &&
+      !prospects_.may.all.keywords.has(Keyword::protection);
+  if (scene.script->targets.size() > 1 || target.least > 1 || !is_open || scene.ability.holder == engine::nothing ||
+      may_be(false, target.objects, player, scene.ability)) {
+    return std::nullopt;
+  }
+  return on_player(action, player, scene).if_at_all();
+}
+
+/// On one permanent that enters in this combat.
+Gain Gains::on_newcomer(const Action& action, const Filter& filter, const Scene& scene) {
+  Gain best;
+  for (const Side side : {Side::attackers, Side::defenders}) {
+    const bool is_ruled_out = engine::is_only(filter, Ref::affected) && scene.made_for
+                                  ? side != scene.made_for
+                                  : !may_pass({nullptr, side}, filter, scene.you);
+    if (!is_ruled_out) best = best.or_else(on_permanent(action, {engine::nothing, side}, scene));
+  }
+  return best;
 }
 
 Gain Gains::on_objects(const Action& action, Scene& scene) {
@@ -112,6 +170,8 @@ Gain Gains::on_objects(const Action& action, Scene& scene) {
       !filter.negated)
     most = 1;
 
+  if (const std::optional<Gain> gain = by_target ? on_harmless_target(action, *spec, scene) : std::nullopt)
+    return *gain;
   if (action.kind == put_on_battlefield) {
     const Id self = scene.ability.holder;
     if (!engine::is_only(filter, Ref::self) || self == engine::nothing || state_[self].prototype->token ||
@@ -128,9 +188,11 @@ Gain Gains::on_objects(const Action& action, Scene& scene) {
     if (action.kind == return_to_hand)
       each.add({.points = reader_.setup().weights.card}, scene.you == defending_ ? 1 : 0);
     const bool is_own_graveyard = !may_be(true, filter, engine::id_of(other_side(scene.you)), scene.ability);
-    Gain total{.endless = (action.kind != exile && action.kind != return_to_hand) || !is_own_graveyard ||
+    const bool is_known =
+        action.kind == exile || action.kind == put_in_library || (action.kind == return_to_hand && is_own_graveyard);
+    Gain total{.endless = !is_known || scene.ability.clause->footprint.asks.has(engine::Aspect::stack) ||
                           scene.ability.clause->footprint.asks.has(engine::Aspect::hand)};
-    total.add(each, each.points > Points{} || each.endless ? most : 0);
+    total.add(each, each.does_something() ? most : 0);
     return total;
   }
 
@@ -140,7 +202,8 @@ Gain Gains::on_objects(const Action& action, Scene& scene) {
   Gain last;
   for (Id id = 0; id < state_.size(); ++id) {
     if (!state_[id].in_play() || !may_be_object(action.objects, id, scene)) continue;
-    last = engine::is_player(id) ? on_player(action, id, scene) : on_permanent(action, id, scene);
+    last =
+        engine::is_player(id) ? on_player(action, id, scene) : on_permanent(action, {id, state_[id].controller}, scene);
     all.add(last.if_at_all());
     best = best.or_else(last);
     ++candidates;
@@ -151,15 +214,21 @@ Gain Gains::on_objects(const Action& action, Scene& scene) {
   // What enters in this combat is a candidate too.
   const bool of_self = engine::is_only(filter, Ref::self) && scene.ability.holder != engine::nothing;
   if (prospects_.may.has_newcomers() && !of_self) {
-    if (most == engine::max_objects) return no_bound;
-    best = best.or_else(on_permanent(action, engine::nothing, scene));
-    all.add(best, most);
+    const Gain fresh = on_newcomer(action, filter, scene);
+    if (most == engine::max_objects && fresh.does_something()) return no_bound;
+    best = best.or_else(fresh);
+    all.add(fresh, most);
   }
   Gain few;
   few.add(best, std::min<std::int64_t>(most, engine::max_objects - 1));
-  if (few.endless || all.points < few.points) few = all;
-  // Each blocker gets it once at most.
-  few.to_blockers = best.to_blockers;
+  if (few.endless || all.points < few.points || all.strikes < few.strikes) few = all;
+  // Each creature gets it once at most, but each time may set off more.
+  const engine::SetOf<Happening> echoes{Happening::gets_counters, Happening::is_dealt_damage,
+                                        Happening::deals_damage_to, Happening::deals_damage, Happening::is_sacrificed};
+  if (!reader_.setup().climate.listens.meets(echoes)) {
+    few.to_blockers = best.to_blockers;
+    few.wound = best.wound;
+  }
   return few;
 }
 
@@ -202,10 +271,9 @@ Gain Gains::on_player(const Action& action, Id player, Scene& scene) {
     case deal_damage:
     case divide_damage: {
       const Id source = engine::is_only(action.source, Ref::self) ? scene.ability.holder : engine::nothing;
-      if (source == engine::nothing || state_[source].view.keywords.meets({Keyword::lifelink, Keyword::infect}) ||
-          prospects_.may.all.keywords.meets({Keyword::lifelink, Keyword::infect}) || action.kind == divide_damage) {
+      if (source == engine::nothing || may_have(source, {Keyword::lifelink, Keyword::infect}) ||
+          action.kind == divide_damage)
         return no_bound;
-      }
       Gain gain = loss_of_life();
       gain.add(of_event(Happening::deals_damage_to, source, scene.early).if_at_all());
       gain.add(of_event(Happening::deals_damage, source, scene.early).if_at_all());
@@ -216,130 +284,15 @@ Gain Gains::on_player(const Action& action, Id player, Scene& scene) {
       return times(of_entering(*reader_.setup().token_of(*action.token), side, scene), action.amount);
     case add_mana:
       return {};
+    case modify:
+      return {.endless = !action.modification.adds_rules.empty()};
     default:
       // What only acts on permanents does nothing to a player.
-      return action.kind == destroy || action.kind == sacrifice || action.kind == exile || action.kind == tap ||
-                     action.kind == untap || action.kind == return_to_hand ||
-                     (action.kind == put_counters && action.word != "poison")
+      return action.kind == counter_spell || action.kind == destroy || action.kind == sacrifice ||
+                     action.kind == exile || action.kind == tap || action.kind == untap ||
+                     action.kind == return_to_hand || (action.kind == put_counters && action.word != "poison")
                  ? Gain{}
                  : no_bound;
-  }
-}
-
-Gain Gains::of_entering(const engine::Prototype& card, Side side, const Scene& scene) {
-  const Weights& weights = reader_.setup().weights;
-  const engine::Footprint& all = prospects_.may.all;
-  const bool creature = card.printed.is(engine::Type::creature);
-  const bool is_simple = card.card && !card.card->variable_power && !card.card->variable_toughness &&
-                         !card.card->loyalty && !card.grant.clause_kinds.has(Effect::Kind::static_ability) &&
-                         !card.printed.is(engine::Type::legendary);
-  if (!is_simple) return no_bound;
-  const Points worth = card.body.value.value_or(creature     ? value_of(card.body)
-                                                : card.token ? weights.token
-                                                             : weights.card);
-  Gain gain{for_side(side, worth)};
-  // The attacker's may not stay, and then its death may set something off.
-  const bool may_go = all.lowers_toughness || all.raises.has(Happening::leaves) ||
-                      all.actions.has(Action::Kind::delay) || (card.printed.toughness <= 0 && creature);
-  if (may_go) gain = gain.if_at_all();
-  if (may_go) gain.add(of_event(Happening::dies, engine::nothing, scene.early).if_at_all());
-  if (may_go) gain.add(of_event(Happening::leaves, engine::nothing, scene.early).if_at_all());
-  gain.add(of_event(Happening::enters, engine::nothing, scene.early).if_at_all());
-  return gain;
-}
-
-/// `id` may die, or leave otherwise.
-Gain Gains::of_harm(Id id, const Scene& scene) {
-  // One that has entered has been counted as if it went, and a defender's death is counted for each creature once.
-  if (id == engine::nothing) return {};
-  harmed_.add(state_[id].controller);
-  if (state_[id].controller == defending_) {
-    left_out_ = left_out_ || scene.early;
-    return state_[id].view.is(engine::Type::creature) ? Gain{} : no_bound;
-  }
-  if ((scene.early && state_[id].attacking) || !state_[id].view.is(engine::Type::creature)) return no_bound;
-  Gain gain{worth_of(reader_.setup(), state_, id)};
-  for (Id aura = 2; aura < state_.size(); ++aura) {
-    if (state_[aura].attached_to == id) gain.points = gain.points + worth_of(reader_.setup(), state_, aura);
-  }
-  gain.add(of_death(id).if_at_all());
-  return gain;
-}
-
-Gain Gains::of_change(const Modification& change, Id id, const Scene& scene) {
-  const engine::Change& compiled = *reader_.setup().change_in(change);
-  engine::SetOf<Keyword> keywords = compiled.grant.keywords;
-  keywords.remove(spent_keywords);
-  const bool is_bonus = engine::is_natural(change.power) && engine::is_natural(change.toughness);
-  const bool is_number = change.power.kind == Amount::Kind::number && change.toughness.kind == Amount::Kind::number;
-  if (compiled.changes_types || compiled.sets_numbers || change.switches_power_and_toughness ||
-      change.loses_all_abilities || !change.removes_keywords.empty() || !keywords.within(helpful_keywords) ||
-      !is_number || !compiled.grant.rule_kinds.within({Rule::Kind::hexproof})) {
-    return no_bound;
-  }
-  if (change.toughness.number < 0) return change.power.number > 0 && scene.early ? no_bound : of_harm(id, scene);
-  if (!scene.early || id == engine::nothing) return {};
-  const bool blocks = state_[id].controller == defending_;
-  if (blocks ? !keywords.empty() : !is_bonus) return no_bound;
-  left_out_ = true;
-  return {.to_blockers = blocks ? Bonus{std::max(change.power.number, 0), change.toughness.number} : Bonus{}};
-}
-
-/// `id` is `nothing` for a permanent that is not there yet.
-Gain Gains::on_permanent(const Action& action, Id id, const Scene& scene) {
-  using enum Action::Kind;
-  const bool defends = id == engine::nothing || state_[id].controller == defending_;
-  const Weights& weights = reader_.setup().weights;
-  const engine::SetOf<Happening> listens = reader_.setup().climate.listens;
-  switch (action.kind) {
-    case tap:
-    case untap:
-    case skip_untap:
-      return {.endless = listens.meets({Happening::becomes_tapped, Happening::becomes_untapped})};
-    case mark:
-      return {};
-    case modify:
-      return of_change(action.modification, id, scene);
-    case deal_damage:
-    case divide_damage: {
-      const Id source = engine::is_only(action.source, Ref::self) ? scene.ability.holder : engine::nothing;
-      const engine::SetOf<Keyword> with_results{Keyword::lifelink, Keyword::wither, Keyword::infect};
-      if (source == engine::nothing || state_[source].view.keywords.meets(with_results) ||
-          prospects_.may.all.keywords.meets(with_results)) {
-        return no_bound;
-      }
-      Gain gain = of_harm(id, scene);
-      for (const Happening happening : {Happening::deals_damage_to, Happening::deals_damage})
-        gain.add(of_event(happening, source, scene.early).if_at_all());
-      gain.add(of_event(Happening::is_dealt_damage, id, scene.early).if_at_all());
-      return gain;
-    }
-    case destroy:
-    case exile:
-    case put_in_library:
-      return of_harm(id, scene);
-    case sacrifice:
-    case return_to_hand: {
-      Gain gain = of_harm(id, scene);
-      gain.add(action.kind == sacrifice ? of_event(Happening::is_sacrificed, id, scene.early).if_at_all()
-                                        : Gain{defends ? weights.card : Points{}});
-      return gain;
-    }
-    case put_counters:
-    case divide_counters: {
-      Gain gain = of_event(Happening::gets_counters, id, scene.early).if_at_all();
-      left_out_ = left_out_ || scene.early;
-      if (action.word == "-1/-1") {
-        gain.add(of_harm(id, scene));
-        return id == engine::nothing ? gain.or_else(times({weights.counter}, action.amount)) : gain;
-      }
-      if (action.word != "+1/+1") return action.word == "stun" ? gain : no_bound;
-      if (defends)
-        gain.add(times({.points = weights.counter, .to_blockers = scene.early ? Bonus{1, 1} : Bonus{}}, action.amount));
-      return gain;
-    }
-    default:
-      return id == engine::nothing && action.kind >= draw ? Gain{} : no_bound;
   }
 }
 

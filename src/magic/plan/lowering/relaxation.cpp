@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lowering/gains.hpp"
+#include "lowering/range.hpp"
 
 namespace maximin::combat {
 namespace {
@@ -14,11 +15,13 @@ using engine::Live;
 
 constexpr std::size_t most_lords = 3;
 
-struct Range {
-  std::int64_t least = 0;
-  std::int64_t most = 0;
-};
-constexpr std::int64_t no_end = max_number;
+/// More strikes than this are taken to fall on every creature, since each choice of victims is a board.
+constexpr std::int64_t most_strikes = 2;
+constexpr std::size_t most_victims = 16;
+
+bool strikes_first_only(const Creature& creature) {
+  return has(creature, Keyword::first_strike) && !has(creature, Keyword::double_strike);
+}
 
 class Relaxer {
  public:
@@ -36,6 +39,7 @@ class Relaxer {
     if (rest.endless) return std::nullopt;
     base_ = sketch_combat(reader_, rules_);
     if (!base_.values_are_exact || !fold_triggers(rest) || !sort_statics()) return std::nullopt;
+    found_.is_exact = !has_triggers_ && unsteady_.empty() && lords_.size() <= 1 && !steadiness_.has_wither();
     for (const Live* ability : unsteady_) {
       if (!bend(*ability, base_)) return std::nullopt;
     }
@@ -46,10 +50,7 @@ class Relaxer {
     }
     if (early && base_.board.life)
       *base_.board.life = static_cast<int>(std::min<std::int64_t>(*base_.board.life + found_.life_gained, max_number));
-    found_.is_exact = !early && !has_triggers_ && unsteady_.empty() && lords_.size() <= 1 && !steadiness_.has_wither();
-    for (std::size_t dead = 0; dead < std::size_t{1} << lords_.size(); ++dead) {
-      if (!add_board(dead)) return std::nullopt;
-    }
+    if (!add_boards_with_strikes()) return std::nullopt;
     return std::move(found_);
   }
 
@@ -79,7 +80,7 @@ class Relaxer {
       if (!state_[id].is_creature_in_play()) continue;
       Gain death = gains_.of_death(id);
       Creature* creature = creature_of(base_, id);
-      const Points worth = creature != nullptr ? *creature->value : worth_of(reader_.setup(), state_, id);
+      const Points worth = creature != nullptr ? *creature->value : worth_with_auras(id);
       // A value is never below 0. A defender whose death pays is counted as dead from the start.
       const bool attacks = state_[id].controller == state_.active;
       const Points value = std::max(attacks ? worth + death.points : worth - death.points, Points{});
@@ -101,9 +102,10 @@ class Relaxer {
                                    total.attacker_life >= reader_.life(state_.active);
     base_.offset = base_.offset + total.points;
     found_.life_gained = total.life;
-    for (Creature& defender : base_.board.defenders) {
-      defender.power += total.to_blockers.power;
-      defender.toughness += total.to_blockers.toughness;
+    strikes_ = total.strikes;
+    wound_ = static_cast<int>(total.wound);
+    for (const Id id : base_.defenders) {
+      if (gains_.helps(id)) bend(id, total.to_blockers, gains_.keywords_for_blockers(), base_);
     }
     return !total.endless && !attacker_may_lose;
   }
@@ -130,15 +132,20 @@ class Relaxer {
       const bool may_be_harmed = gains_.harms(side) && state_[ability.holder].view.is(engine::Type::creature);
       if (terms_stay && (on_one || !(steadiness_.is_mortal(ability.holder) || may_be_harmed))) continue;
 
+      const std::vector<Id> affected = reader_.select(effect.affects, reader_.context_of(ability.holder));
+      if (terms_stay && affected.empty() && !prospects_.may.has_newcomers()) continue;
+
       const Creature* lord = creature_of(base_, ability.holder);
-      const bool helps_its_own = is_constant && terms_stay && lord != nullptr && only_helps_its_side(ability);
+      if (is_constant && terms_stay) until_it_leaves_.push_back(&ability);
+      const bool helps_its_own = is_constant && terms_stay && lord != nullptr && only_helps(ability, affected);
+      // Unless it can die early, only toughness can be missed: all damage is dealt by then.
+      const bool is_missed = gains_.may_die_early(ability.holder) || data.toughness.number > 0 ||
+                             clause.footprint.keywords.has(Keyword::indestructible);
+      if (helps_its_own && !is_missed) continue;
       if (helps_its_own && side != state_.active) {
-        found_.defending_lords.push_back(static_cast<int>(lord - base_.board.defenders.data()));
+        add_defending_lord(ability, affected);
       } else if (helps_its_own && !may_be_harmed && lords_.size() < most_lords && !has_a_say(*lord)) {
-        // With nothing early, only toughness can be missed: all damage is dealt by then.
-        if (gains_.has_early_events() || data.toughness.number > 0 ||
-            clause.footprint.keywords.has(Keyword::indestructible))
-          lords_.push_back(&ability);
+        lords_.push_back(&ability);
       } else {
         unsteady_.push_back(&ability);
       }
@@ -146,16 +153,35 @@ class Relaxer {
     return true;
   }
 
+  void add_defending_lord(const Live& ability, const std::vector<Id>& affected) {
+    const Modification& data = ability.clause->effect.modification;
+    DefendingLord lord{.bonus = {data.power.number, data.toughness.number}};
+    for (int index = 0; index < std::ssize(base_.defenders); ++index) {
+      const Id id = base_.defenders[static_cast<std::size_t>(index)];
+      if (id == ability.holder) {
+        lord.index = index;
+      } else if (std::ranges::count(affected, id) > 0) {
+        lord.helped.push_back(index);
+      }
+    }
+    engine::SetOf<Keyword> keywords = ability.clause->change->grant.keywords;
+    keywords.remove(spent_keywords);
+    const auto dies_at_home = [&](Id id) {
+      return creature_of(base_, id) == nullptr && state_[id].view.toughness - lord.bonus.toughness <= state_[id].damage;
+    };
+    lord.gives_no_more = keywords.empty() && std::ranges::none_of(affected, dies_at_home);
+    found_.defending_lords.push_back(std::move(lord));
+  }
+
   /// Whether the attacker's choices can decide if it dies.
   [[nodiscard]] bool has_a_say(const Creature& lord) const {
     return has(lord, Keyword::first_strike) || has(lord, Keyword::double_strike) ||
-           prospects_.may.all.keywords.meets({Keyword::first_strike, Keyword::double_strike});
+           (has_triggers_ && prospects_.may.all.keywords.meets({Keyword::first_strike, Keyword::double_strike}));
   }
 
-  [[nodiscard]] bool only_helps_its_side(const Live& ability) const {
+  [[nodiscard]] bool only_helps(const Live& ability, const std::vector<Id>& affected) const {
     const engine::Clause& clause = *ability.clause;
     const Modification& data = clause.effect.modification;
-    const std::vector<Id> affected = reader_.select(clause.effect.affects, reader_.context_of(ability.holder));
     return is_bendable(*clause.change) && data.power.number >= 0 && data.toughness.number >= 0 &&
            std::ranges::all_of(affected,
                                [&](Id id) { return state_[id].controller == state_[ability.holder].controller; });
@@ -172,28 +198,6 @@ class Relaxer {
                                 [](const engine::Clause* given) { return given->native || given->change != nullptr; });
   }
 
-  [[nodiscard]] Range range_of(const Amount& amount, const engine::Context& context) const {
-    if (amount.kind == Amount::Kind::number) return {amount.number, amount.number};
-    if (amount.kind == Amount::Kind::count) {
-      const auto may_count = [&](const engine::Object& object) {
-        return prospects_.may.may_be(true, amount.objects, static_cast<Id>(&object - state_.objects.data()), context);
-      };
-      return {0, prospects_.may.has_newcomers() ? no_end : std::ranges::count_if(state_.objects, may_count)};
-    }
-    if (amount.kind == Amount::Kind::counters || amount.kind == Amount::Kind::cards_in_hand) return {0, no_end};
-    if (amount.kind != Amount::Kind::sum && amount.kind != Amount::Kind::product) return {-no_end, no_end};
-    const bool sum = amount.kind == Amount::Kind::sum;
-    Range total{sum ? 0 : 1, sum ? 0 : 1};
-    for (const Amount& part : amount.parts) {
-      const Range range = range_of(part, context);
-      if (!sum && range.least < 0) return {-no_end, no_end};
-      total = {sum ? total.least + range.least : total.least * range.least,
-               std::min(sum ? total.most + range.most : total.most * range.most, no_end)};
-      total.least = std::min(total.least, no_end);
-    }
-    return total;
-  }
-
   /// Gives each attacker the least that `ability` may give it, and each blocker the most. False if that is not known.
   bool bend(const Live& ability, LoweredCombat& combat) {
     const engine::Clause& clause = *ability.clause;
@@ -201,8 +205,11 @@ class Relaxer {
     const Modification& data = effect.modification;
     if (!is_bendable(*clause.change)) return false;
     // Life is gained, and counters are put, in the moment of damage and so before anything dies.
+    const bool follows_combat = clause.footprint.asks.meets({Aspect::combat, Aspect::numbers});
     const bool moves_early =
-        gains_.has_early_events() || clause.footprint.asks.meets({Aspect::combat, Aspect::numbers});
+        follows_combat || (std::ranges::count(until_it_leaves_, &ability) > 0 ? gains_.may_die_early(ability.holder)
+                                                                              : gains_.has_early_events());
+    const bool holds_for_first_strike = !follows_combat && !gains_.has_events_before_damage();
     const bool may_save =
         moves_early || clause.footprint.asks.meets({Aspect::life, Aspect::history, Aspect::counters, Aspect::wounds});
     engine::Context context = reader_.context_of(ability.holder);
@@ -213,19 +220,32 @@ class Relaxer {
                            !state_[ability.holder].view.lost_abilities;
       const bool attacks = state_[id].controller == state_.active;
       const auto shift = [&](const Amount& amount) {
-        const Range range = range_of(amount, context);
+        const Range range = range_of(amount, context, state_, prospects_.may);
         const std::int64_t extreme =
             attacks ? std::min<std::int64_t>(range.least, 0) : std::max<std::int64_t>(range.most, 0);
         return static_cast<int>(extreme - (applies ? reader_.amount(amount, context) : 0));
       };
-      const int power = moves_early ? shift(data.sets_power.value_or(data.power)) : 0;
+      Creature* attacker = attacks ? creature_of(combat, id) : nullptr;
+      const bool has_struck = holds_for_first_strike && attacker != nullptr && strikes_first_only(*attacker);
+      const bool moves_in_time = moves_early && !has_struck;
+      const int power = moves_in_time ? shift(data.sets_power.value_or(data.power)) : 0;
       const int toughness = attacks || may_save ? shift(data.sets_toughness.value_or(data.toughness)) : 0;
       if (std::max(std::abs(power), std::abs(toughness)) > no_end / 4) return false;
       engine::SetOf<Keyword> keywords = clause.change->grant.keywords;
       keywords.remove(spent_keywords);
-      if (!moves_early && !(keywords.has(Keyword::indestructible) && (attacks || may_save))) keywords = {};
-      if (id != ability.holder || std::ranges::count(lords_, &ability) == 0)
-        bend(id, {power, toughness}, keywords, combat);
+      if (!moves_in_time) {
+        const bool saves = keywords.has(Keyword::indestructible) && (attacks || may_save);
+        keywords = saves ? engine::SetOf<Keyword>{Keyword::indestructible} : engine::SetOf<Keyword>{};
+      }
+      if (id == ability.holder && std::ranges::count(lords_, &ability) > 0) continue;
+      // It has dealt its first damage before it can lose either.
+      if (attacker != nullptr && holds_for_first_strike) {
+        if (keywords.has(Keyword::double_strike) && has(*attacker, Keyword::double_strike))
+          attacker->abilities.push_back({Keyword::first_strike});
+        keywords.remove({Keyword::first_strike});
+      }
+      found_.is_exact = found_.is_exact && !(moves_in_time && attacker != nullptr);
+      bend(id, {power, toughness}, keywords, combat);
     }
     return true;
   }
@@ -237,8 +257,7 @@ class Relaxer {
       // One at home may die of it. That is counted for each such ability, however little it takes away.
       const auto folded = std::ranges::find(at_home_, id, &std::pair<Id, Points>::first);
       if (attacks && by.toughness < 0)
-        combat.offset =
-            combat.offset + (folded != at_home_.end() ? folded->second : worth_of(reader_.setup(), state_, id));
+        combat.offset = combat.offset + (folded != at_home_.end() ? folded->second : worth_with_auras(id));
       if (attacks && by.toughness < 0) combat.values_are_exact = false;
       return;
     }
@@ -251,12 +270,17 @@ class Relaxer {
         std::erase_if(creature->abilities, [&](const Ability& ability) { return ability.keyword == keyword; });
       if (!attacks) creature->abilities.push_back({keyword});
     }
-    if (creature->toughness > creature->damage) return;
+    if (!attacks || creature->toughness > creature->damage) return;
     // It may die with no damage at all, and is taken to.
     creature->value = Points{};
     combat.values_are_exact = false;
     creature->toughness = creature->damage + 1;
-    if (gains_.has_early_events()) creature->abilities = {{Keyword::deals_no_damage}};
+    if (!gains_.has_early_events()) return;
+    // The same blocks must stay legal.
+    std::erase_if(creature->abilities, [](const Ability& ability) {
+      return ability.keyword != Keyword::lure && ability.keyword != Keyword::must_be_blocked;
+    });
+    creature->abilities.push_back({Keyword::deals_no_damage});
   }
 
   void take_off_lifelink() {
@@ -269,12 +293,63 @@ class Relaxer {
       const std::int64_t life = std::max<std::int64_t>(power, 0) * (has(defender, Keyword::double_strike) ? 2 : 1);
       base_.offset = base_.offset + base_.board.weights.life * life;
       found_.life_gained += life;
+      found_.is_exact = false;
     }
   }
 
-  /// The board on which the lords whose bits are set in `dead` must die.
-  bool add_board(std::size_t dead) {
-    LoweredCombat combat = base_;
+  [[nodiscard]] Points worth_with_auras(Id id) const {
+    Points worth = worth_of(reader_.setup(), state_, id);
+    for (Id aura = 2; aura < state_.size(); ++aura) {
+      if (state_[aura].attached_to == id && state_[aura].view.is(engine::Type::aura))
+        worth = worth + worth_of(reader_.setup(), state_, aura);
+    }
+    return worth;
+  }
+
+  void strike(Id id, LoweredCombat& combat) const {
+    const Points worth = worth_with_auras(id);
+    const Creature* creature = creature_of(combat, id);
+    // It may leave without dying, and then its death does nothing for its controller.
+    const auto folded = std::ranges::find(at_home_, id, &std::pair<Id, Points>::first);
+    const Points value = creature != nullptr ? *creature->value : folded->second;
+    if (wound_ == Gain::fatal && worth > value) combat.offset = combat.offset + (worth - value);
+    bend(id, {gains_.strikes_early() ? -std::min(wound_, std::max(state_[id].view.power, 0)) : 0, -wound_}, {}, combat);
+    // A strike may follow its first damage, and it cannot split that to suit both.
+    if (creature != nullptr && gains_.strikes_early() &&
+        (has(*creature, Keyword::first_strike) || has(*creature, Keyword::double_strike)))
+      bend(id, {0, -creature->toughness}, {}, combat);
+  }
+
+  /// A board for each choice of victims. The defender picks them last, but the attacker's splits do not depend on that.
+  bool add_boards_with_strikes() {
+    std::vector<Id> victims;
+    for (Id id = 2; id < state_.size() && strikes_ > 0; ++id) {
+      const engine::Object& object = state_[id];
+      if (gains_.may_strike(id) &&
+          (object.attacking || object.view.toughness - wound_ <= object.damage || !unsteady_.empty()))
+        victims.push_back(id);
+    }
+    const auto add_with = [&](const std::vector<Id>& struck) {
+      LoweredCombat combat = base_;
+      for (const Id id : struck) strike(id, combat);
+      for (std::size_t dead = 0; dead < std::size_t{1} << lords_.size(); ++dead) {
+        if (!add_board(combat, dead)) return false;
+      }
+      return true;
+    };
+    if (strikes_ > most_strikes || strikes_ >= std::ssize(victims) || victims.size() > most_victims)
+      return add_with(victims);
+    for (std::size_t first = 0; first < victims.size(); ++first) {
+      if (strikes_ == 1 && !add_with({victims[first]})) return false;
+      for (std::size_t second = 0; strikes_ == 2 && second < first; ++second) {
+        if (!add_with({victims[first], victims[second]})) return false;
+      }
+    }
+    return true;
+  }
+
+  /// With the lords whose bits are set in `dead` bound to die.
+  bool add_board(LoweredCombat combat, std::size_t dead) {
     std::vector<Id> holders;
     for (std::size_t at = 0; at < lords_.size(); ++at) {
       if ((dead >> at & 1) == 0) continue;
@@ -312,6 +387,11 @@ class Relaxer {
   std::vector<std::pair<Id, Points>> at_home_;
   std::vector<const Live*> lords_;
   std::vector<const Live*> unsteady_;
+  /// Those of both that change only when their holder leaves.
+  std::vector<const Live*> until_it_leaves_;
+  /// As in `Gain`, for the whole combat.
+  std::int64_t strikes_ = 0;
+  int wound_ = 0;
 };
 
 }  // namespace

@@ -11,6 +11,9 @@
 /// From a state of the engine to the boards of the fast solvers.
 namespace maximin::combat {
 
+/// A value that outweighs all else on a board.
+inline constexpr Points decisive = Points::whole(1'000'000);
+
 /// A combat in which blockers are about to be declared.
 struct LoweredCombat {
   Board board{};

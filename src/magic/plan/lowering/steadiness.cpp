@@ -10,6 +10,7 @@ using engine::Id;
 Steadiness::Steadiness(const engine::Reader& reader, Span span)
     : reader_(reader), span_(span), mortal_(reader.state().objects.size()) {
   const engine::State& state = reader.state();
+  has_keyword_triggers_ = std::ranges::any_of(reader.setup().clauses(), &engine::Clause::native);
   for (Id id = 2; id < state.size(); ++id) {
     const engine::Object& object = state[id];
     if (!object.is_creature_in_play()) continue;
@@ -196,6 +197,9 @@ bool Steadiness::matters(Rule::Kind rule) const {
     case phasing:
     case max_attackers:
       return span_ == Span::whole_race;
+    case triggers_again:
+      // Any other trigger sends the table to the engine by itself.
+      return has_keyword_triggers_;
     case blocks_additional:
     case banding:
     case assigns_by_toughness:
@@ -203,7 +207,6 @@ bool Steadiness::matters(Rule::Kind rule) const {
     case trample_over_planeswalkers:
     case protection:
     case umbra_armor:
-    case triggers_again:
     case cant_gain_life:
     case cant_lose:
     case damage_cant_be_prevented:

@@ -55,6 +55,8 @@ class Steadiness {
   std::vector<bool> mortal_;
   bool wither_ = false;
   bool has_protection_ = false;
+  /// Such as bushido, which the fast solvers play.
+  bool has_keyword_triggers_ = false;
   /// Combat may change a creature's numbers or a permanent's counters.
   bool numbers_move_ = false;
   bool counters_move_ = false;

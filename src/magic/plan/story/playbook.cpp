@@ -4,6 +4,11 @@
 
 namespace maximin::combat {
 
+bool Playbook::kills(int defender) const {
+  return std::ranges::any_of(
+      combat_.fights, [&](const Fight& fight) { return std::ranges::count(fight.dead_defenders, defender) > 0; });
+}
+
 engine::Move Playbook::move_at(const engine::Position& position) const {
   const engine::State& state = *position.state;
   const auto attacker = [&](int index) { return attackers_[static_cast<std::size_t>(index)]; };

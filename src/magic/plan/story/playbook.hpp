@@ -17,6 +17,8 @@ class Playbook {
 
   /// The declaration or the split of damage; at any other decision, the first option. O(size of the combat).
   [[nodiscard]] engine::Move move_at(const engine::Position& position) const;
+  /// Whether the defender with that index dies.
+  [[nodiscard]] bool kills(int defender) const;
 
  private:
   std::vector<engine::Id> attackers_;
