@@ -31,6 +31,7 @@ AttackBoard for_life_alone(AttackBoard board) {
 /// Fills in the most damage on a board `for_life_alone`, or as much as was found before a limit.
 void measure_damage(const AttackBoard& board, Opponent& opponent, LethalAnswer& answer) {
   AttackSearch search(board, opponent);
+  search.count_life_alone();
   const bool finished = within_budget([&] { search.find_best(); });
   if (search.best_gain()) {
     answer.attack = search.best_attack();
@@ -73,6 +74,7 @@ AttackAnswer search_attacks(const AttackBoard& board, const Limits& limits, cons
 std::optional<Attack> winning_attack(const AttackBoard& board, Opponent& opponent, std::uint64_t branches) {
   const AttackBoard simpler = for_life_alone(board);
   AttackSearch search(simpler, opponent);
+  search.count_life_alone();
   if (!search.find_win(branches)) return std::nullopt;
   return search.best_attack();
 }
@@ -119,6 +121,7 @@ LethalAnswer find_lethal(const AttackBoard& board, const Limits& limits, LethalD
   LethalAnswer answer{.attack = smallest_attack(board)};
   answer.proven = within_budget([&] {
     AttackSearch for_a_win(simpler, opponent);
+    for_a_win.count_life_alone();
     answer.lethal = for_a_win.find_win();
     answer.attack = for_a_win.best_attack();
     if (!*answer.lethal && detail == LethalDetail::most_damage) measure_damage(simpler, opponent, answer);

@@ -1,6 +1,8 @@
 #include "attack/attack_search.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -51,7 +53,7 @@ void AttackSearch::find_best() {
   if (alpha_ >= ceiling_) return;
   // Over two turns the largest attack is by far the costliest to value, and is better met with a good alpha.
   if (!swing_back_ && roster_.most != best_) consider(roster_.most);
-  climb();
+  if (!counts_life_alone_) climb();
   branch(best_, UINT64_MAX);
   ceiling_ = alpha_;
 }
@@ -138,12 +140,24 @@ void AttackSearch::branch(Counts guide, std::uint64_t branches) {
   Counts least = roster_.least;
   Counts most = roster_.most;
   const auto narrow = [&](std::size_t group, Range range) { std::tie(least[group], most[group]) = range; };
+  if (alpha_ >= ceiling_) return;
+  std::vector<int> order(least.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::optional<AllIn> all_in;
+  if (counts_life_alone_) {
+    all_in.emplace(roster_);
+    std::ranges::stable_sort(order, std::greater(), [&](int group) {
+      return std::pair(roster_.attackers[group].leads, all_in->outlets_of(group));
+    });
+  }
   std::vector<Fork> path;
   for (; branches > 0; --branches) {
-    const auto group = static_cast<std::size_t>(std::ranges::mismatch(least, most).in1 - least.begin());
-    if (group == least.size()) {
-      if (least != guide && !roster_.is_exalted(least)) consider(least);
-    } else if (!is_ruled_out(least, most)) {
+    const auto open = std::ranges::find_if(order, [&](int group) { return least[group] != most[group]; });
+    const bool is_beaten = all_in && all_in->beats(least, most);
+    if (open == order.end()) {
+      if (!is_beaten && least != guide && !roster_.is_exalted(least)) consider(least);
+    } else if (!is_beaten && !is_ruled_out(least, most)) {
+      const auto group = static_cast<std::size_t>(*open);
       const int middle = (least[group] + most[group]) / 2;
       Range first{least[group], middle};
       Range second{middle + 1, most[group]};

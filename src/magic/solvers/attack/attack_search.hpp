@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "attack/all_in.hpp"
 #include "attack/opponent.hpp"
 #include "attack/roster.hpp"
 #include "attack/standing_block.hpp"
@@ -18,6 +19,9 @@ class AttackSearch {
  public:
   /// `board` must be valid. Both must outlive it.
   AttackSearch(const AttackBoard& board, Opponent& opponent);
+
+  /// Says that on this board a gain is the life that the defending player loses, which rules out more attacks.
+  void count_life_alone() { counts_life_alone_ = true; }
 
   /// Finds the best attack and its gain.
   void find_best();
@@ -60,6 +64,8 @@ class AttackSearch {
   Opponent& opponent_;
   StandingBlock standing_block_;
   std::optional<SwingBack> swing_back_;
+
+  bool counts_life_alone_ = false;
 
   Block last_reply_;
   std::optional<Counts> suggested_;

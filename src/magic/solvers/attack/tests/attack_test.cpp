@@ -98,6 +98,28 @@ TEST(Attack, WinsWithLessWhereEverythingFeedsLifelink) {
   EXPECT_EQ(grade_attack(board, {0, 1}).value->outcome, Outcome::open);
 }
 
+TEST(Attack, MissesNoDamageAgainstLifelink) {
+  search::Random random(9);
+  for (int drawn = 0; drawn < 200; ++drawn) {
+    AttackBoard board = larger_board(random, 6, 1);
+    board.life = static_cast<int>(random.between(4, 24));
+    board.life_floor.reset();
+    board.weights = {Points::whole(1), {}, {}, {}};
+    for (Creature& defender : board.defenders) {
+      defender.value = Points();
+      if (random.one_in(3)) defender.abilities.push_back({Keyword::lifelink});
+    }
+    for (Creature& attacker : board.attackers) {
+      attacker.value = attacker.hit_value = Points();
+      std::erase(attacker.abilities, Ability{Keyword::lifelink});
+    }
+    const LethalAnswer answer = find_lethal(board);
+    const AttackValue found =
+        *answer.lethal ? AttackValue{Outcome::win} : AttackValue{Outcome::open, Points::whole(*answer.damage)};
+    EXPECT_EQ(found, best_of_all_grades(board)) << referee::describe(board);
+  }
+}
+
 TEST(Attack, GivesTheMostDamageAndTheBlockThatHolds) {
   const LethalAnswer answer = find_lethal(table("0/4 defender, 2/2, 5/5 trample vs 1/3", 1, 5));
   EXPECT_EQ(answer.lethal, false);
