@@ -52,6 +52,16 @@ void BlockSolver::offer_greedy(const Objective& goal, Incumbent& incumbent) {
 
 /// Improves on `incumbent`, which may hold a block already.
 void BlockSolver::optimise(const Objective& goal, Incumbent& incumbent, Effort effort, Budget& budget) {
+  if (optimiser_.strategy().tabulates && SubsetTable::suits(model_, goal) && !budget.exhausted()) {
+    subsets_.solve(model_, scratch_);
+    // The table does not know of life, so it settles the matter only if its block happens to keep enough.
+    if (goal.admits(scratch_.tally)) {
+      offer(scratch_, goal, incumbent);
+      incumbent.bound = scratch_.tally.score;
+      incumbent.proven = true;
+      return;
+    }
+  }
   const auto target = [&] {
     if (!incumbent.found) return any_value;
     return goal.value(incumbent.best.tally) >= goal.enough ? no_cap : goal.value(incumbent.best.tally) + 1;

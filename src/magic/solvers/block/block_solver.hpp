@@ -8,6 +8,7 @@
 #include "block/master/optimiser.hpp"
 #include "block/model/declaration.hpp"
 #include "block/model/model.hpp"
+#include "block/small/subset_table.hpp"
 #include "maximin/combat/block.hpp"
 
 namespace maximin::combat {
@@ -72,6 +73,7 @@ class BlockSolver {
   const Board* board_ = nullptr;
   Model model_;
   Optimiser optimiser_;
+  SubsetTable subsets_;
   IdleRemover idle_;
   Declarer declarer_;
 

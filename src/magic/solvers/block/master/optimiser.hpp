@@ -32,9 +32,12 @@ class Optimiser {
     std::int64_t most_listed = 3000;
     /// Without step 2, all that is found is found by steps 3 and 4.
     bool dives = true;
+    /// A small plain board may be left to the `SubsetTable`.
+    bool tabulates = true;
   };
 
   void set_strategy(const Strategy& strategy) { strategy_ = strategy; }
+  [[nodiscard]] const Strategy& strategy() const { return strategy_; }
 
   /// Steps 1 and 2: reports some blocks of value `target` or more. `model` and `goal` must outlive `finish`.
   void start(Model& model, const Objective& goal, std::int64_t target, Budget& budget, const Report& report);

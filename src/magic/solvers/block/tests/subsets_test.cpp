@@ -173,11 +173,12 @@ void expect_the_best_of_every_block(Board board, int ranked = 0) {
   using enum Pricer::Preference;
   board.life_floor.reset();
   const Expected expected = try_every_block(board, ranked);
-  const std::array<Optimiser::Strategy, 4> strategies{{
+  const std::array<Optimiser::Strategy, 5> strategies{{
       {},
-      {.pricing = game_search},
-      {.pricing = game_search, .most_listed = 0, .dives = false},
-      {.most_listed = 3},
+      {.tabulates = false},
+      {.pricing = game_search, .tabulates = false},
+      {.pricing = game_search, .most_listed = 0, .dives = false, .tabulates = false},
+      {.most_listed = 3, .tabulates = false},
   }};
   for (std::size_t i = 0; i < strategies.size() && !::testing::Test::HasFailure(); ++i) {
     expect_answers(board, ranked, strategies[i], expected);
