@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "lowering/gains.hpp"
+#include "lowering/steadiness.hpp"
+
 namespace maximin::combat {
 
 Range range_of(const Amount& amount, const engine::Context& context, const engine::State& state,
@@ -25,6 +28,17 @@ Range range_of(const Amount& amount, const engine::Context& context, const engin
     total.least = std::min(total.least, no_end);
   }
   return total;
+}
+
+bool is_bendable(const engine::Change& change) {
+  engine::SetOf<Keyword> keywords = change.grant.keywords;
+  keywords.remove(spent_keywords);
+  const Modification& data = *change.data;
+  return keywords.within(helpful_keywords) && !change.changes_types && !data.switches_power_and_toughness &&
+         !data.loses_all_abilities && data.removes_keywords.empty() && change.grant.rules.empty() &&
+         (!change.sets_numbers || data.defines_star) &&
+         std::ranges::none_of(change.grant.clauses,
+                              [](const engine::Clause* given) { return given->native || given->change != nullptr; });
 }
 
 }  // namespace maximin::combat

@@ -187,17 +187,6 @@ class Relaxer {
                                [&](Id id) { return state_[id].controller == state_[ability.holder].controller; });
   }
 
-  [[nodiscard]] static bool is_bendable(const engine::Change& change) {
-    engine::SetOf<Keyword> keywords = change.grant.keywords;
-    keywords.remove(spent_keywords);
-    const Modification& data = *change.data;
-    return keywords.within(helpful_keywords) && !change.changes_types && !data.switches_power_and_toughness &&
-           !data.loses_all_abilities && data.removes_keywords.empty() && change.grant.rules.empty() &&
-           (!change.sets_numbers || data.defines_star) &&
-           std::ranges::none_of(change.grant.clauses,
-                                [](const engine::Clause* given) { return given->native || given->change != nullptr; });
-  }
-
   /// Gives each attacker the least that `ability` may give it, and each blocker the most. False if that is not known.
   bool bend(const Live& ability, LoweredCombat& combat) {
     const engine::Clause& clause = *ability.clause;

@@ -35,5 +35,26 @@ TEST(Lowering, ProvesALordWithManyTokensInLittleWork) {
   EXPECT_EQ(grade_block(table, plan.blocks).score, plan.score);
 }
 
+TEST(Lowering, ProvesLordsThatStrikeFirstOrDieInLittleWork) {
+  const auto army = [](int toughness, const std::string& bonus, int size) {
+    return Seat{
+        {creature(2, toughness, "Other creatures you control get " + bonus + "."), times(50, creature(size, size))}};
+  };
+  for (const Table& table : {block_table(army(3, "+1/+1 and have first strike", 1), {{times(50, creature(1, 1))}}, 60),
+                             block_table(army(2, "+0/+1", 2), army(2, "+1/+1", 1), 4)}) {
+    const BlockPlan plan = solve_block(table, {.nodes = 20'000});
+    EXPECT_TRUE(plan.proven);
+    EXPECT_EQ(grade_block(table, plan.blocks).score, plan.score);
+  }
+}
+
+TEST(Lowering, BoundsATriggerInsideAnother) {
+  const Piece spiteful =
+      creature(1, 1, "When ~ dies, you may pay {1}. When you do, target creature gets -1/-1 until end of turn.");
+  // It deals 1 to the 2/2, and finishes it as it dies.
+  const Table table = block_table({{creature(2, 2)}}, {{spiteful}, {lands(1, "Swamp")}});
+  EXPECT_EQ(solve_block(table).score, Points{});
+}
+
 }  // namespace
 }  // namespace maximin::combat::kit
