@@ -8,6 +8,7 @@ provided() {
     g++) command -v c++ >/dev/null; return ;;
     ninja-build) command -v ninja >/dev/null; return ;;
     bubblewrap) command -v bwrap >/dev/null; return ;;
+    xz-utils) command -v xz >/dev/null; return ;;
     fp-compiler) command -v fpc >/dev/null; return ;;
     dpkg-dev) command -v dpkg-shlibdeps >/dev/null; return ;;
     python3-jsonschema) python3 -c 'import jsonschema' 2>/dev/null; return ;;

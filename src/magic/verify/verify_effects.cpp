@@ -40,7 +40,13 @@ search::Verification verify_engine(const search::VerifyOptions& options) {
       }
     }
   };
-  trial.random = referee::random_board;
+  trial.random = [](search::Random& random) {
+    // A board of more than six creatures takes fifty times as long, so few are kept.
+    Board board = referee::random_board(random);
+    while (by_index(board.attackers).size() + by_index(board.defenders).size() > 6 && !random.one_in(30))
+      board = referee::random_board(random);
+    return board;
+  };
   trial.smaller = [](const Board& board, Sink<Board> add) { referee::simpler_boards(board, add); };
   trial.compare = referee::compare_engine;
   trial.describe = [](const Board& board) { return to_string(board); };

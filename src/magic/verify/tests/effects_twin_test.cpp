@@ -6,7 +6,7 @@
 namespace maximin::combat {
 namespace {
 
-TEST(Engine, AgreesWithTheReferee) { search::kit::expect_verified(verify_engine({.seed = 55197, .random = 500})); }
+TEST(Engine, AgreesWithTheReferee) { search::kit::expect_verified(verify_engine({.seed = 55197, .random = 2000})); }
 
 TEST(Effects, AgreeWithTheSearchThatHasNoShortcuts) {
   search::kit::expect_verified(verify_effects({.seed = 55197, .random = 300}));
