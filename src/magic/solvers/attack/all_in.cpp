@@ -1,6 +1,7 @@
 #include "attack/all_in.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "attack/arena.hpp"
 #include "attack/declaration.hpp"
@@ -28,18 +29,23 @@ AllIn::AllIn(const Roster& roster) : roster_(roster) {
   const Arena arena(roster, roster.most);
   const Kinds& kinds = arena.kinds();
   const auto is_early = [](const Kind& kind) { return kind.fighter.has(strikes_first); };
-  const auto is_early_lifelinker = [&](const Kind& kind) { return is_early(kind) && kind.fighter.has(has_lifelink); };
-  // A blocker that strikes first can be taken off an outlet, unless it holds back trample or gains life there.
-  const bool has_outlets = std::ranges::none_of(kinds.defenders(), is_early_lifelinker);
+  for (const Kind& kind : kinds.defenders())
+    early_lifelinkers_ += is_early(kind) && kind.fighter.has(has_lifelink) ? kind.count : 0;
+  // A blocker that strikes first can be taken off an outlet, unless it holds back trample.
   const bool tramplers_serve = std::ranges::none_of(kinds.defenders(), is_early);
   for (int defender = 0; defender < std::ssize(kinds.defenders()); ++defender) {
     if (!kinds.defender(defender).has(has_lifelink)) continue;
-    Lifelinker& lifelinker = lifelinkers_.emplace_back(Lifelinker{std::vector<bool>(roster.most.size())});
+    const Fighter& blocker = kinds.defender(defender);
+    Lifelinker& lifelinker = lifelinkers_.emplace_back(Lifelinker{std::vector<Prey>(roster.most.size())});
     for (int group = 0; group < std::ssize(roster.most); ++group) {
       if (roster.most[group] == 0 || !kinds.may_block(arena.kind_of(group), defender)) continue;
-      lifelinker.may_block[group] = true;
       const Fighter& attacker = kinds.attacker(arena.kind_of(group));
-      if (has_outlets && is_open_to_all(attacker) && (tramplers_serve || !attacker.has(has_trample)))
+      const bool lasts = attacker.has(is_indestructible) || attacker.shield != 0 || attacker.flanking > 0 ||
+                         attacker.rampage > 0 ||
+                         attacker.toughness + attacker.block_bonus.toughness - attacker.damage > blocker.power;
+      const bool feeds_twice = blocker.has(strikes_first) && blocker.has(strikes_second) && lasts;
+      lifelinker.prey[group] = feeds_twice ? Prey::better_than_any : Prey::as_any;
+      if (is_open_to_all(attacker) && (tramplers_serve || !attacker.has(has_trample)))
         lifelinker.outlets.push_back(group);
     }
   }
@@ -47,15 +53,21 @@ AllIn::AllIn(const Roster& roster) : roster_(roster) {
 
 bool AllIn::beats(const Counts& least, const Counts& most) const {
   if (!applies_) return false;
-  std::vector<const Lifelinker*> unserved;
-  for (const Lifelinker& lifelinker : lifelinkers_) {
-    if (std::ranges::none_of(lifelinker.outlets, [&](int group) { return least[group] > 0; }))
-      unserved.push_back(&lifelinker);
-  }
+  // One that strikes first may kill its outlet before others hit that, and so needs one to itself.
+  const auto is_served = [&](const Lifelinker& lifelinker) {
+    int outlets = 0;
+    for (const int group : lifelinker.outlets) outlets += least[group];
+    return outlets > early_lifelinkers_;
+  };
+  std::vector<bool> served;
+  std::ranges::transform(lifelinkers_, std::back_inserter(served), is_served);
+  // That may drive any of the others from theirs.
+  if (early_lifelinkers_ > 0 && std::ranges::count(served, false) > 0) served.assign(served.size(), false);
   for (std::size_t group = 0; group < most.size(); ++group) {
-    const auto feeds = [&](const Lifelinker* lifelinker) { return lifelinker->may_block[group]; };
-    if (most[group] < roster_.most[group] && !roster_.attackers[group].leads && std::ranges::none_of(unserved, feeds))
-      return true;
+    bool is_free = most[group] < roster_.most[group] && !roster_.attackers[group].leads;
+    for (std::size_t at = 0; is_free && at < served.size(); ++at)
+      is_free = lifelinkers_[at].prey[group] <= (served[at] ? Prey::as_any : Prey::none);
+    if (is_free) return true;
   }
   return false;
 }

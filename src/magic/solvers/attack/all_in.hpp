@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "attack/roster.hpp"
@@ -25,9 +26,12 @@ class AllIn {
   [[nodiscard]] int outlets_of(int group) const;
 
  private:
+  /// What a blocker with lifelink can gain from an attacker. With double strike it hits twice what outlasts one hit.
+  enum class Prey : std::uint8_t { none, as_any, better_than_any };
+
   struct Lifelinker {
-    /// The groups of attackers that it may block, and those of them that are its outlets.
-    std::vector<bool> may_block;
+    /// By group of attackers.
+    std::vector<Prey> prey;
     std::vector<int> outlets;
   };
 
@@ -35,6 +39,8 @@ class AllIn {
   /// No block is required, and no blocker needs company, so one more attacker makes no other block legal.
   bool applies_;
   std::vector<Lifelinker> lifelinkers_;
+  /// How many of them strike first.
+  int early_lifelinkers_ = 0;
 };
 
 }  // namespace maximin::combat::planning

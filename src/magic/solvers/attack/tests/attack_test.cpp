@@ -108,6 +108,7 @@ TEST(Attack, MissesNoDamageAgainstLifelink) {
     for (Creature& defender : board.defenders) {
       defender.value = Points();
       if (random.one_in(3)) defender.abilities.push_back({Keyword::lifelink});
+      if (random.one_in(6)) defender.abilities.push_back({Keyword::double_strike});
     }
     for (Creature& attacker : board.attackers) {
       attacker.value = attacker.hit_value = Points();
