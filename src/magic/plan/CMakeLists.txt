@@ -7,5 +7,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 maximin_test(plan USES maximin::combat_plan maximin::combat_notation
-  SOURCES tests/effects_test.cpp tests/lowering_test.cpp tests/rules_text_play_test.cpp tests/story_test.cpp
-          tests/tricks_test.cpp)
+  SOURCES tests/casting_test.cpp tests/effects_test.cpp tests/lowering_test.cpp tests/rules_text_play_test.cpp
+          tests/story_test.cpp tests/tricks_test.cpp)

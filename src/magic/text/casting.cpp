@@ -16,22 +16,25 @@ class Casting {
  public:
   explicit Casting(const Face& face)
       : mana_cost_(combat::parse_mana_cost(face.mana_cost.value_or("?"))),
-        has_x_(face.mana_cost.value_or("{X}").find("{X}") != std::string::npos),
-        is_instant_(face.type_line.find("Instant") != std::string::npos) {}
+        has_x_(face.mana_cost.value_or("{X}").find("{X}") != std::string::npos) {}
 
   /// Takes the line if it is a cost of the spell or a part of what it does.
   void add(LineEffects& reading) {
     reading.part_of_spell = true;
-    // With sneak a sorcery is cast in combat, which only the keyword's head allows for.
-    if (parse_as("additional-cost", reading) && (is_instant_ || reading.parse->term.head != "sneak")) {
+    if (parse_as("additional-cost", reading)) {
       const Term& term = reading.parse->term;
       std::optional<Term>& place = place_of(term.head);
       understood_ &= !place;
       place = term;
+    } else if (has_words(reading.line.words, "cast ~ only") && parse_as("spell-text", reading)) {
+      text_.push_back(reading.parse->term);
     } else if (read_as("spell-line", {}, reading) || is_about_the_card(reading)) {
       reading.part_of_spell = false;
       // Such as ascend, which on a spell applies as it resolves.
       for (Effect& effect : reading.given.effects) {
+        if (effect.kind == Effect::Kind::triggered && effect.triggers[0].happening == combat::Happening::always) {
+          effect = {.condition = effect.condition, .triggers = effect.triggers};
+        }
         if (effect.kind == Effect::Kind::unread && effect.zone == combat::Zone::battlefield)
           effect.zone = combat::Zone::hand;
       }
@@ -124,7 +127,7 @@ class Casting {
     add_cost(parse_term("return_to_hand(objects=pick(all(unblocked controlled_by(you))))"), scope, sneak.cost);
     sneak.condition =
         both(sneak.condition, condition_of(parse_term("during(declare_blockers declare_blockers)"), scope));
-    sneak.replaces_mana_cost = true;
+    sneak.replaces_mana_cost = sneak.instant_speed = true;
     card.effects.push_back(std::move(sneak));
   }
 
@@ -137,7 +140,6 @@ class Casting {
 
   std::optional<combat::ManaCost> mana_cost_;
   bool has_x_;
-  bool is_instant_;
   bool understood_ = true;
   bool from_graveyard_ = false;
   std::optional<Term> cost_;
@@ -163,8 +165,11 @@ std::vector<Effect> unread_ways(const std::vector<LineEffects>& readings) {
     if (!may_be_about_casting(reading.line)) continue;
     // An unknown keyword may change the targets too, as overload does.
     plain &= is_cost;
-    if (words[0].text == "flashback") add_head(words, card);
-    if (words[0].text != "flashback") add_line(parse_term("alternative(unknown unread)"), {}, card);
+    if (words[0].text == "flashback" || (is_cost && words[0].text == "sneak")) {
+      add_head(words, card);
+    } else {
+      add_line(parse_term("alternative(unknown unread)"), {}, card);
+    }
   }
   for (Effect& way : card.effects) way.script.targets = plain ? needed_targets(text) : way.script.targets;
   return card.effects;

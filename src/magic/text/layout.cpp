@@ -15,9 +15,9 @@ constexpr std::string_view heading_dash = " — ";
 
 /// The first words of the headings that are part of the rules.
 constexpr auto meaningful_headings = std::to_array<std::string_view>(
-    {"max",       "solved", "to",    "exhaust", "boast",    "power-up", "forecast", "companion", "partner",
-     "prototype", "visit",  "prize", "when",    "whenever", "at",       "choose",   "i",         "ii",
-     "iii",       "iv",     "v",     "vi",      "suspend",  "awaken",   "reinforce"});
+    {"max",       "solved", "to",    "exhaust", "boast",    "power-up", "forecast",  "companion", "partner",
+     "prototype", "visit",  "prize", "when",    "whenever", "at",       "choose",    "i",         "ii",
+     "iii",       "iv",     "v",     "vi",      "suspend",  "awaken",   "reinforce", "∞"});
 
 /// `line` with straight quotation marks and without what stands in parentheses.
 std::string plain_line(std::string_view line) {
@@ -92,9 +92,11 @@ std::string without_heading(std::string_view line) {
   const std::size_t dash = line.find(heading_dash);
   const std::string_view heading = line.substr(0, dash);
   const std::string first = lower_case(heading.substr(0, heading.find_first_of(" ,")));
+  // "I" is no chapter where more words follow.
+  const bool is_a_sentence = first == "i" && heading.starts_with("I ");
   const bool is_name = dash != nowhere && heading.find_first_of(":{\"+") == nowhere &&
                        std::ranges::count(heading, ' ') < 6 &&
-                       std::ranges::find(meaningful_headings, first) == meaningful_headings.end();
+                       (is_a_sentence || std::ranges::find(meaningful_headings, first) == meaningful_headings.end());
   return std::string(is_name ? line.substr(dash + heading_dash.size()) : line);
 }
 
@@ -163,7 +165,18 @@ std::vector<PrintedLine> lines_of(const Face& face) {
       tier = Tier{"level", *number, combat::max_number};
     }
   }
-  for (std::size_t i = 0; i < lines.size(); ++i) lines[i].words = words_of_line(texts[i]);
+  const bool chooses_a_creature_type = text.find("enters, choose a creature type.") != nowhere ||
+                                       text.find("battlefield, choose a creature type.") != nowhere;
+  const bool exiles_to_be_cast = text.find("spell, behold") != nowhere && text.find(" and exile it.") != nowhere;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    // On other cards it may be a card type or a land type.
+    const std::size_t type = chooses_a_creature_type ? texts[i].find("chosen type") : nowhere;
+    if (type != nowhere) texts[i].insert(texts[i].find(' ', type), " creature");
+    // It is its controller's own, and comes back unseen.
+    const std::size_t card = exiles_to_be_cast ? texts[i].find("the exiled card") : nowhere;
+    if (card != nowhere) texts[i].replace(card, std::string_view("the exiled").size(), "the beheld");
+    lines[i].words = words_of_line(texts[i]);
+  }
   return lines;
 }
 

@@ -43,6 +43,47 @@ void add_hidden_state(LineEffects& reading) {
   }
 }
 
+/// Whether all that the card exiles is unseen cards from the top of a library.
+bool exiles_only_unseen(const std::vector<LineEffects>& readings) {
+  bool some = false;
+  for (const LineEffects& reading : readings) {
+    const Words& words = reading.line.words;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      if (words[at].text != "exile" && words[at].text != "exiles") continue;
+      if (!has_words(slice(words, at + 1, at + 3), "the top")) return false;
+      some = true;
+    }
+  }
+  return some;
+}
+
+/// What a line says of playing cards, where that turns on the rest of the face.
+void add_ways_to_play(const Face& face, std::vector<LineEffects>& readings) {
+  const bool has_flash = std::ranges::any_of(readings, [](const LineEffects& reading) {
+    return !reading.line.words.empty() && reading.line.words[0].text == "flash";
+  });
+  for (LineEffects& reading : readings) {
+    const Words& words = reading.line.words;
+    const auto add = [&](std::string_view term) { add_line(parse_term(term), {}, reading.given); };
+    if (!reading.parse && has_words(words, "~ has flash|cast ~") && has_words(words, "has flash|had flash")) {
+      add(has_words(words, "without paying|rather than") ? "any_time(alternative(unknown unread))"
+                                                         : "any_time(spell({0} unread))");
+    }
+    // A card that is exiled unseen is priced, and never cast.
+    if (!reading.parse && has_words(words, "exiled with ~") && !has_words(words, "then|and you|if you do") &&
+        exiles_only_unseen(readings) && parse(Grammar::of_rules_text(), "leave-to-play", words)) {
+      reading.given = {};
+    }
+    // Its other door may be unlocked.
+    if (&reading == readings.data() && face.type_line.ends_with(" Room"))
+      add("activated({1} text(unread limit(sorcery_speed)))");
+    // Static abilities do not reach a graveyard.
+    for (Effect& way : reading.given.effects) {
+      way.instant_speed |= has_flash && way.kind == Effect::Kind::spell && way.zone == combat::Zone::graveyard;
+    }
+  }
+}
+
 /// Gives the line's text to its effects, and to those that they grant or set up.
 void label(std::vector<Effect>& effects, const std::string& text);
 
@@ -115,11 +156,12 @@ std::vector<LineEffects> read_lines(const Face& face) {
   if (is("Instant") || is("Sorcery") || is("instant") || is("sorcery")) {
     for (PrintedLine& line : lines_of(face)) readings.push_back({std::move(line)});
     read_spell(face, readings);
-    for (LineEffects& reading : readings) label(reading.given.effects, reading.line.printed);
-    return readings;
+  } else {
+    const bool has_optional_cost = face.text.find("Kicker") != std::string::npos;
+    for (PrintedLine& line : lines_of(face)) readings.push_back(read_line(std::move(line), has_optional_cost));
   }
-  const bool has_optional_cost = face.text.find("Kicker") != std::string::npos;
-  for (PrintedLine& line : lines_of(face)) readings.push_back(read_line(std::move(line), has_optional_cost));
+  add_ways_to_play(face, readings);
+  for (LineEffects& reading : readings) label(reading.given.effects, reading.line.printed);
   return readings;
 }
 

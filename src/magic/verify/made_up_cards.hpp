@@ -114,6 +114,23 @@ inline constexpr auto made_up_lines = std::to_array<std::string_view>({
     "{T}: Add {G}.",
     "Sacrifice ~: You gain 2 life.",
     "Sacrifice another creature: ~ gets +2/+2 until end of turn.",
+    "Start your engines!\nMax speed — ~ gets +1/+0.",
+    "Storied\nAs long as you have an enduring story, ~ gets +1/+1.",
+    "Increment",
+    "Noncreature spells cost {1} more to cast.",
+    "Each player can't cast more than one spell each turn.",
+    "You may play an additional land on each of your turns.",
+    "Whenever you tap a land for mana, add an additional {G}.",
+    "Whenever ~ attacks, add {R}. Until end of turn, you don't lose this mana as steps and phases end.",
+    "{1}, {T}: Add {R}. Spend this mana only to cast an instant or sorcery spell.",
+    "{2}: ~ gets +1/+1 until end of turn. This ability costs {1} less to activate if you control a Forest.",
+    "Power-up — {2}: Put a +1/+1 counter on ~.",
+    "Whenever you put one or more counters on a creature, you gain 1 life.",
+    "Whenever an opponent loses life for the first time each turn, you gain 1 life.",
+    "If a card or token would be put into a graveyard from anywhere, exile it instead.",
+    "~ gets +1/+1 as long as a card left your graveyard this turn.",
+    "When ~ dies, search your library for a basic Forest card, put it onto the battlefield tapped, then shuffle.",
+    "When ~ dies, each player puts a card from their hand on top of their library.",
 });
 
 struct MadeUpCard {
@@ -148,6 +165,14 @@ inline constexpr auto made_up_spells = std::to_array<MadeUpCard>({
     {"Sorcery", "{R}", "Target creature can't block this turn."},
     {"Creature — Elf", "{G}", "Flash"},
     {"Creature — Goblin", "{R}", "Haste"},
+    {"Instant", "{1}", "Up to two target creatures you own each deal damage equal to their power to target creature."},
+    {"Instant", "{1}", "Discard any number of cards, then draw that many cards plus one."},
+    {"Instant", "{1}",
+     "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's "
+     "graveyard."},
+    {"Creature — Elf", "{3}", "Sneak {1}"},
+    {"Sorcery", "{3}",
+     "Cycling {1}\nYou gain 1 life.\nWhen you cycle ~, target creature gets +1/+0 until end of turn."},
 });
 
 inline constexpr auto made_up_attachments = std::to_array<MadeUpCard>({
@@ -155,6 +180,9 @@ inline constexpr auto made_up_attachments = std::to_array<MadeUpCard>({
     {"Enchantment — Aura", "{G}",
      "Enchant creature\nEnchanted creature gets +0/+2.\nWhen enchanted creature dies, draw a card."},
     {"Artifact — Equipment", "{1}", "Equipped creature gets +2/+0.\nEquip {1}"},
+    {"Enchantment — Aura", "{1}",
+     "Enchant creature\nEnchanted creature gets +0/+1, and its activated abilities can't be activated unless they're "
+     "mana abilities."},
 });
 
 }  // namespace maximin::combat::referee

@@ -40,12 +40,37 @@ void Engine::carry_out(const Action& action, Context& context) {
   std::vector<Id> objects;
   if (!needs_self || state_[context.self].zone == Zone::battlefield) objects = objects_of(action, context);
   act_on_all(action, objects, context);
-  const bool counts_cards = action.kind == Action::Kind::discard || action.kind == Action::Kind::remove_counters;
+  const bool counts_cards = action.kind == Action::Kind::discard || action.kind == Action::Kind::put_away ||
+                            action.kind == Action::Kind::remove_counters;
   context.done = counts_cards ? context.of_last_action > 0 : !objects.empty();
   // What is done to a player leaves "it" and "those creatures" as they were.
   if (objects.empty() || !is_player(objects.front())) context.affected = std::move(objects);
   refresh();
   fire_triggers();
+}
+
+/// Whether the last combat damage has been dealt, and a counter or token more cannot lead to a change of life.
+bool Engine::is_down_to_the_score() const {
+  const Climate& climate = setup_.climate;
+  const auto changes_life = [](const Item& item) {
+    return item.clause == nullptr || item.clause->wake.writes.has(Aspect::life);
+  };
+  const bool nothing_follows =
+      climate.players_with_plays.empty() &&
+      !climate.listens.meets({Happening::enters, Happening::gets_counters, Happening::end_of_combat}) &&
+      std::ranges::none_of(state_.stack, changes_life) && std::ranges::none_of(state_.waiting, changes_life);
+  return state_.turn == setup_.options.turns && state_.phase >= Phase::combat_damage &&
+         (nothing_follows || !climate.footprint.writes.has(Aspect::life));
+}
+
+/// A basic land that is not named has mana that is not understood, and no answer may turn on its type.
+void Engine::find_lands(const Action& action, Id player, const Context& context) {
+  const Footprint& all = setup_.climate.footprint;
+  const auto walks = [](const Object& object) { return object.view.has(Keyword::landwalk); };
+  const bool type_matters =
+      all.minds_land_types || all.keywords.has(Keyword::landwalk) || std::ranges::any_of(state_.objects, walks);
+  if (type_matters && setup_.strict && !action.token->effects.empty()) reach_unread(*running_, context.self);
+  raise({Happening::gains_card, player});
 }
 
 /// The actions that only say what else is done. False for any other.
@@ -69,6 +94,8 @@ bool Engine::steer(const Action& action, Context& context) {
       carry_out(action.then, context);
       return true;
     case conditional:
+      if (action.condition.kind == Condition::Kind::unseen && setup_.strict && !is_down_to_the_score())
+        reach_unread(*running_, context.self);
       carry_out(reader_.holds(action.condition, context) ? action.then : action.otherwise, context);
       return true;
     case optional:
@@ -130,12 +157,16 @@ std::vector<Id> Engine::candidates_of(const Action& action, const Context& conte
   return objects;
 }
 
+Side Engine::chooser_of(const Selection& selection, const Context& context) const {
+  const std::vector<Id> choosers = reader_.select(selection.chooser, context);
+  return choosers.empty() ? context.you : state_[choosers.front()].controller;
+}
+
 std::vector<Id> Engine::objects_of(const Action& action, const Context& context) {
   std::vector<Id> candidates = candidates_of(action, context, false);
   if (!action.selection) return candidates;
   const Selection& selection = *action.selection;
-  const std::vector<Id> choosers = reader_.select(selection.chooser, context);
-  const Side chooser = choosers.empty() ? context.you : state_[choosers.front()].controller;
+  const Side chooser = chooser_of(selection, context);
   const int count = std::max(reader_.amount(selection.count, context), 0);
   if (!selection.by_total_power) return choose_some(candidates, selection.up_to ? 0 : count, count, chooser, context);
   std::vector<Id> crew = choose_some(candidates, count > 0 ? 1 : 0, max_objects, chooser, context);
@@ -162,7 +193,7 @@ void Engine::act_on_all(const Action& action, std::vector<Id>& objects, Context&
     case deal_damage:
     case divide_damage:
       for (const Id source : reader_.select(action.source, context)) {
-        for (const Id id : objects) blows.push_back({source, id, amount_for(id)});
+        for (const Id id : objects) blows.push_back({source, id, amount_for(action.by_each_source ? source : id)});
       }
       context.of_last_action = Engine::deal_damage(std::move(blows), false);
       return;
@@ -187,6 +218,8 @@ void Engine::act_on_all(const Action& action, std::vector<Id>& objects, Context&
     case exile_while_self_remains:
       objects = move(objects, Zone::elsewhere);
       for (const Id id : objects) {
+        // Nothing finds it in a library, as it would in exile.
+        if (action.kind == put_in_library) add_object(state_[id].prototype, state_[id].owner, Zone::elsewhere, id);
         if (action.kind == exile_while_self_remains) {
           state_.loans.push_back({id, {Duration::while_self_remains, Side::attackers, context.self}, true});
         }
@@ -197,6 +230,8 @@ void Engine::act_on_all(const Action& action, std::vector<Id>& objects, Context&
       break;
     case put_on_battlefield:
       for (const Id id : objects) {
+        // To choose what it enchants (303.4f) is not played.
+        if (state_[id].prototype->printed.is(Type::aura) && setup_.strict) reach_unread(*running_, context.self);
         arrivals.push_back(
             {state_[id].prototype, state_[id].owner, id, engine::nothing, action.tapped, action.attacking});
         if (!action.word.empty()) arrivals.back().counters = {id, setup_.counter_named(action.word), amount_for(id)};
@@ -205,8 +240,12 @@ void Engine::act_on_all(const Action& action, std::vector<Id>& objects, Context&
       break;
     case create_token:
       for (const Id id : objects) {
-        const auto count =
-            replaced(amount_for(id), id, Replacement::Kind::multiply_tokens, Replacement::Kind::multiply_tokens);
+        std::int64_t count = amount_for(id);
+        if (action.token->token) {
+          count = replaced(count, id, Replacement::Kind::multiply_tokens, Replacement::Kind::multiply_tokens);
+        } else {
+          find_lands(action, id, context);
+        }
         arrivals.insert(arrivals.end(), static_cast<std::size_t>(std::min<std::int64_t>(count, max_objects)),
                         {setup_.token_of(*action.token), state_[id].controller, engine::nothing, engine::nothing,
                          action.tapped, action.attacking});

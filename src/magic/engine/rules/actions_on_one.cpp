@@ -25,22 +25,22 @@ void Engine::untap(Id id) {
   if (state_[id].view.is(Type::creature)) note(Event::Kind::change, id, nothing, 0, "untaps");
 }
 
-std::int64_t Engine::put_counters(Id id, int kind, std::int64_t count) {
+std::int64_t Engine::put_counters(Id id, int kind, std::int64_t count, Side by) {
   if (count <= 0) return 0;
   count = replaced(count, id, Replacement::Kind::add_counters, Replacement::Kind::multiply_counters, kind);
   state_.add_counters(id, kind, within_range(count + state_.counters_on(id, kind)) - state_.counters_on(id, kind));
-  raise({Happening::gets_counters, id, nothing, count, false, kind});
+  raise({Happening::gets_counters, id, id_of(by), count, false, kind});
   note(Event::Kind::counters, id, nothing, count, setup_.counter_kinds()[static_cast<std::size_t>(kind)].name);
   return count;
 }
 
-std::int64_t Engine::copy_counters(const std::vector<Id>& sources, Id id, int of_each_kind) {
+std::int64_t Engine::copy_counters(const std::vector<Id>& sources, Id id, int of_each_kind, Side by) {
   std::int64_t total = 0;
   for (const CounterPile& pile : std::vector(state_.counters)) {
     const std::string& name = setup_.counter_kinds()[static_cast<std::size_t>(pile.kind)].name;
     if (std::ranges::count(sources, pile.object) == 0 || is_mark(pile.kind) || name == "monarch" || name == "speed")
       continue;
-    total += put_counters(id, pile.kind, of_each_kind > 0 ? of_each_kind : pile.count);
+    total += put_counters(id, pile.kind, of_each_kind > 0 ? of_each_kind : pile.count, by);
   }
   return total;
 }
@@ -95,8 +95,14 @@ void Engine::change_control(Id id, Side side) {
   note(Event::Kind::change, id, nothing, 0, "changes sides");
 }
 
+/// They are counted only if something looks at a graveyard.
+void Engine::bury_unknown(Side side, int count) {
+  int& unknown = state_.player(side).graveyard_unknown;
+  if (setup_.climate.footprint.asks.has(Aspect::graveyard)) unknown = std::min(unknown + count, max_objects);
+}
+
 /// The discarder picks. A card that no one has named is never cast, so one of those goes first.
-std::int64_t Engine::discard(Side side, int count, const Context& context) {
+std::int64_t Engine::discard(Side side, int count, const Context& context, bool puts_away) {
   Player& player = state_.player(side);
   const bool known_may_be_better = !setup_.options.shortcuts || setup_.climate.footprint.asks.has(Aspect::graveyard) ||
                                    setup_.climate.listens.has(Happening::discards);
@@ -110,15 +116,19 @@ std::int64_t Engine::discard(Side side, int count, const Context& context) {
 
   const int unknown = count - static_cast<int>(chosen.size());
   player.unknown_cards -= unknown;
-  player.graveyard_unknown =
-      player.graveyard_unknown || (unknown > 0 && setup_.climate.footprint.asks.has(Aspect::graveyard));
+  if (puts_away) {
+    for (const Id id : chosen) state_[id].zone = Zone::elsewhere;
+    if (count > 0) note(Event::Kind::cards, id_of(side), nothing, count, "puts away");
+    return count;
+  }
+  bury_unknown(side, unknown);
   for (int card = 0; card < count; ++card) {
     raise({Happening::discards, id_of(side),
            card < std::ssize(chosen) ? chosen[static_cast<std::size_t>(card)] : nothing, 1});
   }
   // A card sees its own discarding from the hand, as one with madness does.
   fire_triggers();
-  for (const Id id : chosen) state_[id].zone = Zone::graveyard;
+  for (const Id id : chosen) state_[id].zone = graveyard_for(id);
   if (count > 0) note(Event::Kind::cards, id_of(side), nothing, count, "discards");
   return count;
 }
@@ -147,11 +157,11 @@ std::int64_t Engine::act_on_player(const Action& action, Side side, int amount, 
       if (player.lost) note(Event::Kind::lose, id);
       return 1;
     case add_mana:
-      // The pool does not keep what its mana may be spent on.
-      if (action.mana_limit) reach_unread(*running_, context.self);
       for (int times = std::min(amount, max_objects); times > 0; --times) {
         for (const ManaKinds kinds : action.mana)
-          state_.pool.push_back({side, kinds, action.duration == Duration::end_of_combat});
+          state_.pool.push_back(
+              {side, kinds, action.duration != Duration::end_of_turn, action.duration == Duration::for_good,
+               action.mana_limit ? &*action.mana_limit : nullptr, action.mana_limit ? running_ : nullptr});
       }
       return amount;
     case draw:
@@ -165,10 +175,12 @@ std::int64_t Engine::act_on_player(const Action& action, Side side, int amount, 
       }
       return amount;
     case discard:
-      return Engine::discard(side, amount, context);
+    case put_away:
+      if (action.or_more) amount += choose(static_cast<std::size_t>(reader_.cards_in_hand(side)) + 1, side);
+      return Engine::discard(side, amount, context, action.kind == put_away);
     case mill:
     case surveil:
-      player.graveyard_unknown |= amount > 0 && setup_.climate.footprint.asks.has(Aspect::graveyard);
+      bury_unknown(side, action.or_more ? max_objects : amount);
       with_cards(action.kind == mill ? Happening::mills : Happening::surveils,
                  action.kind == mill ? "mills" : "surveils");
       return amount;
@@ -190,9 +202,11 @@ std::int64_t Engine::act_on(const Action& action, Id id, int amount, const Conte
   switch (action.kind) {
     case put_counters:
     case divide_counters:
-      return Engine::put_counters(id, setup_.counter_named(action.word), amount);
+      // A player who blights puts the counters themselves.
+      return Engine::put_counters(id, setup_.counter_named(action.word), amount,
+                                  action.selection ? chooser_of(*action.selection, context) : context.you);
     case copy_counters:
-      return Engine::copy_counters(reader_.select(action.source, context), id, amount);
+      return Engine::copy_counters(reader_.select(action.source, context), id, amount, context.you);
     case remove_counters:
       return Engine::remove_counters(id, action.word, amount, context.you);
     case mark:
@@ -244,10 +258,14 @@ std::int64_t Engine::act_on(const Action& action, Id id, int amount, const Conte
       break;
     case counter_spell:
       counter_item(id, context.you);
+      if (action.exiles && object.zone == Zone::graveyard) object.zone = Zone::elsewhere;
       break;
     case discard:
       object.zone = Zone::graveyard;
       raise({Happening::discards, id_of(object.owner), id, 1});
+      // "When you cycle this card" triggers from the graveyard, wherever the card then goes.
+      fire_triggers();
+      object.zone = graveyard_for(id);
       break;
     default:
       return 0;

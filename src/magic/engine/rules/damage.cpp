@@ -92,7 +92,14 @@ void Engine::suffer_as_player(const Blow& blow, bool in_combat) {
   if (!infects) {
     state_.player(side).life_lost += blow.amount;
     tally(side, Tally::life_lost, blow.amount);
-    raise({Happening::loses_life, blow.to, nothing, blow.amount});
+    const auto earlier = std::ranges::find_if(occurrences_, [&](const Occurrence& one) {
+      return one.happening == Happening::loses_life && one.subject == blow.to;
+    });
+    if (earlier == occurrences_.end()) {
+      raise({Happening::loses_life, blow.to, nothing, blow.amount});
+    } else {
+      earlier->amount += blow.amount;
+    }
   }
   if (in_combat) {
     reader_.each_ability(blow.source, Keyword::toxic, [&](const Ability& ability) { poison += ability.number; });
@@ -101,7 +108,7 @@ void Engine::suffer_as_player(const Blow& blow, bool in_combat) {
     if (body.commander_damage) source.commander_damage = within_range(source.commander_damage + blow.amount);
   }
   note(Event::Kind::damage, blow.to, blow.source, blow.amount, infects ? ", as poison" : "");
-  put_counters(blow.to, static_cast<int>(Counter::poison), poison);
+  put_counters(blow.to, static_cast<int>(Counter::poison), poison, source.controller);
 }
 
 /// 120.3.
@@ -128,7 +135,7 @@ void Engine::suffer(const Blow& blow, bool in_combat) {
     victim.deathtouched = victim.deathtouched || source.has(Keyword::deathtouch);
   }
   note(Event::Kind::damage, blow.to, blow.source, blow.amount);
-  if (withers) put_counters(blow.to, static_cast<int>(Counter::minus), blow.amount);
+  if (withers) put_counters(blow.to, static_cast<int>(Counter::minus), blow.amount, state_[blow.source].controller);
 }
 
 /// Lifelink, and what triggers once for all that one object deals or is dealt.

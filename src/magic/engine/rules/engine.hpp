@@ -140,13 +140,21 @@ class Engine {
   bool pay(const Cost& cost, const Price& price, Context& context);
   void pay_but_mana(const Cost& cost, Context& context);
   bool pay_mana(const Price& price, Side side);
+  void reduce(const Play& play, ManaCost& mana) const;
+  int mana_spent(const Item& spell, const Price& price);
+  void offer(const Play& play);
+  void tapped_for_mana(Id id);
+  [[nodiscard]] bool may_play_land(Side side) const;
 
   // actions.cpp
   void carry_out(const std::vector<Action>& actions, Context& context);
   void carry_out(const Action& action, Context& context);
   bool steer(const Action& action, Context& context);
+  [[nodiscard]] bool is_down_to_the_score() const;
+  void find_lands(const Action& action, Id player, const Context& context);
   [[nodiscard]] std::vector<Id> candidates_of(const Action& action, const Context& context, bool in_full) const;
   std::vector<Id> objects_of(const Action& action, const Context& context);
+  [[nodiscard]] Side chooser_of(const Selection& selection, const Context& context) const;
   void act_on_all(const Action& action, std::vector<Id>& objects, Context& context);
   void modify(const Action& action, Id id, Context context);
   void linger(const Action& action, const Context& context);
@@ -154,12 +162,13 @@ class Engine {
   // actions_on_one.cpp
   std::int64_t act_on(const Action& action, Id id, int amount, const Context& context);
   std::int64_t act_on_player(const Action& action, Side side, int amount, const Context& context);
-  std::int64_t discard(Side side, int count, const Context& context);
+  std::int64_t discard(Side side, int count, const Context& context, bool puts_away);
   std::int64_t remove_counters(Id id, std::string_view name, int count, Side chooser);
   void tap(Id id);
+  void bury_unknown(Side side, int count);
   void untap(Id id);
-  std::int64_t put_counters(Id id, int kind, std::int64_t count);
-  std::int64_t copy_counters(const std::vector<Id>& sources, Id id, int of_each_kind);
+  std::int64_t put_counters(Id id, int kind, std::int64_t count, Side by);
+  std::int64_t copy_counters(const std::vector<Id>& sources, Id id, int of_each_kind, Side by);
   void turn_over(Id id);
   void phase(Id id, bool out);
   void change_control(Id id, Side side);
@@ -175,6 +184,9 @@ class Engine {
   bool is_saved(Id id, bool may_regenerate, std::vector<Id>& doomed);
   std::vector<Id> destroy(const std::vector<Id>& objects, bool may_regenerate);
   [[nodiscard]] bool is_current(Id card) const;
+  void leave_graveyard(Id card);
+  /// Where a card goes that is bound for a graveyard.
+  [[nodiscard]] Zone graveyard_for(Id card);
 
   // damage.cpp
   /// Calls `visit(replacement, context, lingering)` for each replacement of `kinds` that holds and is about `id`.

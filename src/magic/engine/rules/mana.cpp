@@ -91,7 +91,7 @@ class Payer {
         const Source& two = all_[earlier].front();
         const bool alike =
             one.object == nothing || two.object == nothing
-                ? one.object == two.object && one.plain == two.plain && one.yield == two.yield
+                ? one.object == two.object && reader.state().pool[one.place] == reader.state().pool[two.place]
                 : (one.plain && two.plain && one.yield == two.yield) || reader.are_twins(one.object, two.object);
         if (alike) like_[at] = static_cast<int>(earlier);
       }

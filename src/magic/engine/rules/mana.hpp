@@ -61,6 +61,9 @@ struct Payment {
 /// What its basic land types let it make (305.6).
 [[nodiscard]] ManaKinds kinds_of_land(const View& land);
 
+/// What `id` gives on top of its own mana when it is tapped for that.
+[[nodiscard]] std::vector<ManaKinds> extra_mana(const Reader& reader, Id id);
+
 /// Whether it may be tapped for a cost with {T} (302.6).
 [[nodiscard]] bool can_tap_for_cost(const Object& object);
 

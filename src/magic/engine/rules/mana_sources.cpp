@@ -23,13 +23,17 @@ bool is_ready(const Reader& reader, Id id, const Clause& clause, const Context& 
          std::ranges::all_of(effect.cost.actions, is_possible) && reader.holds(effect.condition, context);
 }
 
+bool allows(const Reader& reader, const ManaLimit& limit, const Price& price, const Context& context) {
+  if (limit.unread) return reader.setup().strict;
+  if (price.mana == ManaCost{}) return true;
+  if (price.purpose == nothing) return limit.all_else;
+  return reader.matches(price.for_spell ? limit.spells : limit.abilities, price.purpose, context);
+}
+
 /// Whether all the mana of the ability may be spent on `price`.
 bool may_pay(const Reader& reader, const Effect& effect, const Price& price, const Context& context) {
   return std::ranges::all_of(effect.script.actions, [&](const Action& action) {
-    if (!action.mana_limit || price.mana == ManaCost{}) return true;
-    if (price.purpose == nothing) return action.mana_limit->all_else;
-    return reader.matches(price.for_spell ? action.mana_limit->spells : action.mana_limit->abilities, price.purpose,
-                          context);
+    return !action.mana_limit || allows(reader, *action.mana_limit, price, context);
   });
 }
 
@@ -53,14 +57,23 @@ Alternatives sources_of(const Reader& reader, Id id, const Price& price) {
         source.yield.insert(source.yield.end(), action.mana.begin(), action.mana.end());
       }
     }
-    does_more = does_more || clause.effect.script.actions.front().mana_limit;
-    if (only_taps(clause.effect) && source.yield.size() == 1) {
+    const std::optional<ManaLimit>& limit = clause.effect.script.actions.front().mana_limit;
+    does_more = does_more || limit;
+    if (only_taps(clause.effect) && source.yield.size() == 1 && !(limit && limit->unread)) {
       by_tapping |= source.yield.front();
     } else if (!source.yield.empty()) {
       sources.push_back(std::move(source));
     }
   });
   if (view.has(Rule::Kind::cant_activate)) return {};
+  if (view.has(Rule::Kind::extra_mana)) {
+    // To tap it for convoke, below, gives no more.
+    if (by_tapping != 0) sources.push_back({id, 0, nullptr, {std::exchange(by_tapping, 0)}});
+    for (Source& source : sources) {
+      if (source.clause != nullptr && !source.clause->effect.cost.tap) continue;
+      for (const ManaKinds kinds : extra_mana(reader, id)) source.yield.push_back(kinds);
+    }
+  }
   const bool bends = price.waterbend && (view.is(Type::creature) || view.is(Type::artifact));
   const bool convokes = ((price.convoke && view.is(Type::creature)) || bends) && !object.tapped;
   if (convokes && !bends) by_tapping |= static_cast<ManaKinds>(reader.colors(id));
@@ -82,8 +95,11 @@ std::vector<Alternatives> all_sources(const Reader& reader, Side side, const Pri
   const State& state = reader.state();
   std::vector<Alternatives> all;
   for (std::size_t place = 0; place < state.pool.size(); ++place) {
-    const Mana mana = state.pool[place];
-    if (mana.owner == side) all.push_back({{nothing, place, nullptr, {mana.kinds}, !mana.lasts_through_combat}});
+    const Mana& mana = state.pool[place];
+    if (mana.owner != side ||
+        (mana.limit != nullptr && !allows(reader, *mana.limit, price, reader.context_of(id_of(side)))))
+      continue;
+    all.push_back({{nothing, place, nullptr, {mana.kinds}, !mana.lasts_through_combat && mana.limit == nullptr}});
   }
   for (Id id = 2; id < state.size(); ++id) {
     const Object& object = state[id];
@@ -94,6 +110,13 @@ std::vector<Alternatives> all_sources(const Reader& reader, Side side, const Pri
     if (Alternatives sources = sources_of(reader, id, price); !sources.empty()) all.push_back(std::move(sources));
   }
   return all;
+}
+
+std::vector<ManaKinds> extra_mana(const Reader& reader, Id id) {
+  std::vector<ManaKinds> mana;
+  reader.each_rule(id, Rule::Kind::extra_mana,
+                   [&](const Rule& rule, const Context&) { mana.push_back(static_cast<ManaKinds>(rule.number)); });
+  return mana;
 }
 
 ManaKinds kinds_of_land(const View& land) {

@@ -40,7 +40,7 @@ bool Engine::is_timely(const Play& play) const {
   const Effect& effect = effect_of(play);
   bool any_time = !effect.sorcery_speed && !effect.loyalty_ability;
   if (effect.kind == Effect::Kind::spell)
-    any_time &= source.view.is(Type::instant) || source.view.has(Rule::Kind::flash);
+    any_time &= effect.instant_speed || source.view.is(Type::instant) || source.view.has(Rule::Kind::flash);
   // On the battlefield, the rule `flash` says that loyalty abilities may be used as instants.
   if (effect.loyalty_ability && source.view.has(Rule::Kind::flash)) any_time = true;
   return any_time || (source.controller == state_.active && state_.stack.empty() &&
@@ -94,13 +94,12 @@ bool Engine::is_allowed(const Play& play) const {
   const Side side = source.controller;
   const bool too_late =
       setup_.blocks_are_due && state_.turn == 1 && state_.phase == Phase::declare_attackers && state_.plays == 0;
-  if (too_late && side == state_.active && state_[source.half_of == nothing ? play.source : source.half_of].supposed)
-    return false;
-  if (is_land_card(play, state_))
-    return state_.player(side).this_turn[static_cast<std::size_t>(Tally::lands_entered)] == 0;
+  if (too_late && side == state_.active) return false;
+  if (is_land_card(play, state_)) return may_play_land(side);
   if (effect.kind == Effect::Kind::spell) {
     if (reader_.rules_about(id_of(side), Rule::Kind::cant_cast, play.source) > 0) return false;
-  } else if (source.view.has(Rule::Kind::cant_activate)) {
+  } else if (source.view.has(Rule::Kind::cant_activate) ||
+             (source.view.has(Rule::Kind::only_mana_abilities) && !play.clause->mana_ability)) {
     return false;
   }
   if ((effect.once_each_turn || effect.only_once) && uses_of(play.source, play.clause) > 0) return false;
@@ -123,6 +122,7 @@ Price Engine::price_of(const Play& play, int x, const std::vector<int>& modes) c
     add_to(price.mana, source.prototype->card->mana_cost.value_or(ManaCost{}));
   }
   price.mana.generic += price.mana.x * x;
+  if (!spell) reduce(play, price.mana);
   if (!spell) return price;
   // Static effects do not reach a card in a graveyard.
   if (source.zone == Zone::graveyard && setup_.climate.footprint.rules.has(Rule::Kind::costs_less)) {
@@ -181,7 +181,9 @@ void Engine::list_plays(Side side, std::vector<Option>& plays) {
       return old.play.clause == play.clause && reader_.are_twins(old.play.source, play.source);
     };
     if (waits && (play.clause == nullptr || !(play.clause->pure_pump || play.clause->fades))) return;
-    if (!is_timely(play) || is_pointless(play) || !is_allowed(play) || std::ranges::any_of(plays, same)) return;
+    if (!is_timely(play)) return;
+    offer(play);
+    if (is_pointless(play) || !is_allowed(play) || std::ranges::any_of(plays, same)) return;
     Context context = reader_.context_of(play.source);
     context.x = most_x;
     if (!is_affordable(play, 0) || !has_targets(effect_of(play).script, context)) return;
@@ -280,12 +282,13 @@ void Engine::make(const Play play) {
     state_.pool.push_back({side, kinds_of_land(state_[play.source].view)});
     note(Event::Kind::activate, play.source, nothing, 0, "is tapped for mana");
     tap(play.source);
-    raise({Happening::taps_for_mana, id_of(side), play.source});
+    tapped_for_mana(play.source);
     refresh();
     return fire_triggers();
   }
   if (state_[play.source].supposed) reveal(play.source);
   if (is_land_card(play, state_)) {
+    count_use(id_of(side), nullptr);
     enter({{state_[play.source].prototype, side, play.source}});
     return;
   }
@@ -298,6 +301,7 @@ void Engine::make(const Play play) {
   }
   if (!choose_modes(item)) return get_stuck(side);
   const Price price = price_of(play, item.context.x, item.modes);
+  if (item.is_spell && state_[play.source].zone == Zone::graveyard) leave_graveyard(play.source);
   if (item.is_spell) state_[play.source].zone = Zone::stack;
   if (!choose_targets(item)) return get_stuck(side);
   if (narrator_ != nullptr) narrator_->announce(state_, item);
@@ -314,10 +318,11 @@ void Engine::make(const Play play) {
   if (play.clause != nullptr && play.clause->mana_ability) {
     // It does not use the stack (605.3b).
     because(effect.text, play.source);
-    raise({Happening::taps_for_mana, id_of(side), play.source});
+    tapped_for_mana(play.source);
     return carry_out(effect.script.actions, item.context);
   }
-  raise({item.is_spell ? Happening::casts : Happening::activates, id_of(side), play.source});
+  raise({item.is_spell ? Happening::casts : Happening::activates, id_of(side), play.source,
+         item.is_spell ? mana_spent(item, price) : 0});
   put_on_stack(std::move(item));
 }
 

@@ -209,7 +209,7 @@ void Engine::finish_spell(const Item& item, bool resolved) {
   const bool from_graveyard = item.clause != nullptr && item.clause->effect.zone == Zone::graveyard;
   const Id whole = state_[card].half_of;
   state_[card].zone =
-      from_graveyard || (whole != nothing && state_[whole].zone == Zone::hand) ? Zone::elsewhere : Zone::graveyard;
+      from_graveyard || (whole != nothing && state_[whole].zone == Zone::hand) ? Zone::elsewhere : graveyard_for(card);
   refresh_after({Aspect::graveyard, Aspect::stack});
 }
 

@@ -123,7 +123,9 @@ bool Engine::is_idle_window() const {
 
 void Engine::end_phase() {
   const bool combat_goes_on = state_.phase >= Phase::beginning_of_combat && state_.phase < Phase::end_of_combat;
-  std::erase_if(state_.pool, [&](Mana mana) { return !mana.lasts_through_combat || !combat_goes_on; });
+  std::erase_if(state_.pool, [&](const Mana& mana) {
+    return mana.lasts_through_turn ? state_.phase >= Phase::end_step : !mana.lasts_through_combat || !combat_goes_on;
+  });
   state_.stage = Stage::beginning;
   if (state_.phase == Phase::end_of_combat) {
     if (narrator_ != nullptr) narrator_->end_combat(state_);
@@ -223,8 +225,10 @@ void Engine::clean_up() {
   }
   for (Player& player : state_.players) player.this_turn = {};
 
-  std::erase_if(state_.counters,
-                [](const CounterPile& pile) { return pile.kind == static_cast<int>(Counter::saddled); });
+  std::erase_if(state_.counters, [&](const CounterPile& pile) {
+    return pile.kind == static_cast<int>(Counter::saddled) ||
+           is_of_this_turn(setup_.counter_kinds()[static_cast<std::size_t>(pile.kind)].name);
+  });
   state_.damaged.clear();
   state_.plays = state_.resolutions = 0;
   std::erase_if(state_.uses, [](const Use& use) { return use.clause == nullptr || !use.clause->effect.only_once; });

@@ -16,6 +16,22 @@ bool Engine::is_current(Id card) const {
                                                   [&](const Object& later) { return later.origin == object.origin; });
 }
 
+void Engine::leave_graveyard(Id card) {
+  raise({Happening::leaves_graveyard, card});
+  // The mark is kept only if a card asks for it.
+  const int mark = setup_.counter_named(left_graveyard_mark);
+  const Id owner = id_of(state_[card].owner);
+  if (mark < std::ssize(setup_.counter_kinds()) && state_.counters_on(owner, mark) == 0)
+    state_.add_counters(owner, mark, 1);
+}
+
+Zone Engine::graveyard_for(Id card) {
+  Zone zone = Zone::graveyard;
+  each_replacement({Replacement::Kind::exile_instead_of_graveyard}, card,
+                   [&](const Replacement&, const Context&, Lingering*) { zone = Zone::elsewhere; });
+  return zone;
+}
+
 Id Engine::add_object(const Prototype* prototype, Side owner, Zone zone, Id card) {
   const Id id = state_.size();
   if (id == max_objects) throw InputError(fmt::format("play makes more than {} objects", max_objects));
@@ -27,7 +43,7 @@ Id Engine::add_object(const Prototype* prototype, Side owner, Zone zone, Id card
                 .controller = owner};
   if (card != nothing) {
     Object& old = state_[card];
-    if (old.zone == Zone::graveyard) raise({Happening::leaves_graveyard, card});
+    if (old.zone == Zone::graveyard) leave_graveyard(card);
     old.zone = Zone::elsewhere;
     object.origin = old.origin;
     object.owner = old.owner;
@@ -67,7 +83,7 @@ void Engine::complete_arrival(Id id, const Arrival& arrival) {
           counters.push_back({id, setup_.counter_named(replacement.word), reader_.amount(replacement.amount, context)});
         }
       });
-  for (const CounterPile& pile : counters) put_counters(id, pile.kind, pile.count);
+  for (const CounterPile& pile : counters) put_counters(id, pile.kind, pile.count, arrival.controller);
 
   const bool in_combat = state_.phase >= Phase::declare_attackers && state_.phase <= Phase::end_of_combat;
   if (arrival.attacking && in_combat && arrival.controller == state_.active && view.is(Type::creature)) {
@@ -118,7 +134,7 @@ std::vector<Id> Engine::move(const std::vector<Id>& objects, Zone to, bool sacri
   std::vector<Id> exiled_instead;
   for (const Id id : objects) {
     if (to != Zone::graveyard || !state_[id].in_play()) continue;
-    if (state_.counters_on(id, Counter::finality) > 0) exiled_instead.push_back(id);
+    if (state_.counters_on(id, Counter::finality) > 0 || graveyard_for(id) != to) exiled_instead.push_back(id);
     each_replacement({Replacement::Kind::exile_instead_of_dying}, id,
                      [&](const Replacement&, const Context&, Lingering*) { exiled_instead.push_back(id); });
   }
@@ -128,7 +144,7 @@ std::vector<Id> Engine::move(const std::vector<Id>& objects, Zone to, bool sacri
     if (is_player(id)) continue;
     Object& object = state_[id];
     const bool dies = to == Zone::graveyard && std::ranges::count(exiled_instead, id) == 0;
-    if (object.zone == Zone::graveyard) raise({Happening::leaves_graveyard, id});
+    if (object.zone == Zone::graveyard) leave_graveyard(id);
     if (object.zone == Zone::stack)
       std::erase_if(state_.stack, [id](const Item& item) { return item.is_spell && item.context.self == id; });
     object.leaving = object.zone == Zone::battlefield;

@@ -23,7 +23,8 @@ bool is_pump(const Action& action) {
 bool is_pure_pump(const Effect& effect) {
   return effect.script.modes.empty() && !effect.script.actions.empty() && effect.cost.actions.empty() &&
          !effect.cost.tap && !effect.cost.untap && !effect.cost.waterbend && !effect.sorcery_speed &&
-         effect.condition == Condition{} && std::ranges::all_of(effect.script.actions, is_pump);
+         effect.cost.discount == Amount{} && effect.condition == Condition{} &&
+         std::ranges::all_of(effect.script.actions, is_pump);
 }
 
 bool only_fades(const Script& script) {
@@ -80,7 +81,7 @@ class Setup::Compiler {
       const Prototype*& token = place->second;
       if (is_new) {
         Piece piece = piece_of(action.token);
-        piece.token = true;
+        piece.token = action.token->token;
         token = setup_.prototype_of(piece);
       }
       clause_.tokens.push_back(token);

@@ -82,13 +82,14 @@ void Setup::keep_only(const std::vector<bool>& live) {
   climate.pumps_matter_early |=
       keywords.meets(ask_for_power) ||
       climate.footprint.rules.meets({Rule::Kind::split_second, Rule::Kind::cant_cast, Rule::Kind::cant_activate,
-                                     Rule::Kind::costs_less, Rule::Kind::shroud, Rule::Kind::protection}) ||
+                                     Rule::Kind::costs_less, Rule::Kind::shroud, Rule::Kind::protection,
+                                     Rule::Kind::only_mana_abilities}) ||
       climate.footprint.keywords.has(Keyword::protection);
 
   climate.casting_matters =
       climate.listens.meets(of_playing) ||
       climate.footprint.asks.meets({Aspect::hand, Aspect::history, Aspect::graveyard}) ||
-      climate.footprint.actions.meets({Action::Kind::discard}) ||
+      climate.footprint.actions.meets({Action::Kind::discard, Action::Kind::put_away}) ||
       climate.footprint.rules.meets({Rule::Kind::split_second, Rule::Kind::cant_cast, Rule::Kind::costs_less});
   climate.looks_matter_late |= climate.listens.meets(of_playing) || climate.listens.has(Happening::end_of_combat) ||
                                climate.footprint.asks.meets({Aspect::hand, Aspect::history, Aspect::graveyard});

@@ -87,6 +87,8 @@ Consequence consequence_of(const Action& action) {
       return {{hand, history}, {Happening::draws}};
     case discard:
       return {{hand, graveyard}, {Happening::discards}};
+    case put_away:
+      return {{hand}};
     case mill:
       return {{graveyard}, {Happening::mills}};
     case scry:
@@ -111,6 +113,8 @@ SetOf<Aspect> aspects_of(const Filter& filter) {
     case any_of:
     case is:
     case player:
+    case owned:
+    case has_flash:
     case named:
     case token:
     case face_down:
@@ -144,6 +148,8 @@ SetOf<Aspect> aspects_of(const Filter& filter) {
     case banded_with_self:
       return {Aspect::presence, Aspect::combat, Aspect::blocks};
     case has_counter:
+      if (is_of_this_turn(filter.word)) return {Aspect::counters, Aspect::history};
+      [[fallthrough]];
     case modified:
       return {Aspect::presence, Aspect::counters};
     case entered_this_turn:
@@ -210,15 +216,19 @@ bool is_a_player(const Filter& filter) {
          is_only(filter, Ref::active_player) || (filter.kind == Filter::Kind::player && !filter.negated);
 }
 
+bool is_land_type(const Filter& filter) {
+  constexpr std::array words{"snow", "plains", "island", "swamp", "mountain", "forest"};
+  return filter.kind == Filter::Kind::type && std::ranges::count(words, filter.word) > 0;
+}
+
 /// Whether a land that is nothing else may pass `filter`. A `Ref` is covered where its object is chosen.
 bool may_be_plain_land(const Filter& filter) {
   using enum Filter::Kind;
-  constexpr std::array land_words{"land", "basic", "snow", "plains", "island", "swamp", "mountain", "forest"};
   if (filter.kind == type && filter.negated) return filter.word != "land";
   if (filter.negated) return true;
   if (filter.kind == all_of) return std::ranges::all_of(filter.parts, may_be_plain_land);
   if (filter.kind == any_of) return std::ranges::any_of(filter.parts, may_be_plain_land);
-  if (filter.kind == type) return std::ranges::count(land_words, filter.word) > 0;
+  if (filter.kind == type) return filter.word == "land" || filter.word == "basic" || is_land_type(filter);
   if (filter.kind == in_zone) return filter.zone == Zone::battlefield;
   return filter.kind != is && filter.kind != player && filter.kind != controller_of && filter.kind != attacking &&
          filter.kind != blocking && filter.kind != blocks && filter.kind != blocked_by;
@@ -246,6 +256,7 @@ void Footprint::add(const Footprint& other) {
   rules.add(other.rules);
   lowers_toughness |= other.lowers_toughness;
   minds_lands |= other.minds_lands;
+  minds_land_types |= other.minds_land_types;
   mana_asked |= other.mana_asked;
 }
 
@@ -257,6 +268,7 @@ void Footprint::add(const Filter& filter) {
   asks.add(aspects_of(filter));
   reads.add(asks);
   if (filter.kind == Filter::Kind::is) refs.add(filter.ref);
+  minds_land_types |= is_land_type(filter);
   const auto asks_if_tapped = [](const Filter& part) { return part.kind == Filter::Kind::tapped; };
   minds_lands |= std::ranges::any_of(filter.parts, asks_if_tapped) && may_be_plain_land(filter);
 }
@@ -267,6 +279,7 @@ void Footprint::add(const Amount& amount) {
   asks.add(aspects_of(amount));
   reads.add(asks);
   amounts.add(amount.kind);
+  minds_land_types |= amount.kind == Amount::Kind::distinct_basic_land_types;
   if (amount.kind == Amount::Kind::this_turn) tallies.add(amount.tally);
 }
 
@@ -311,7 +324,9 @@ void Footprint::add(const Action& action) {
   }
   writes.add(consequence.writes);
   raises.add(consequence.raises);
-  if (action.selection || action.kind == discard) writes.add(Aspect::choices);
+  if (action.token && !action.token->token) raises.add(Happening::gains_card);
+  const bool from_hand = action.kind == discard || action.kind == put_away;
+  if (action.selection || from_hand) writes.add(Aspect::choices);
   for (const Cost& cost : action.cost) add(cost.mana);
 
   // What an action finds decides what it does.
@@ -320,7 +335,7 @@ void Footprint::add(const Action& action) {
   for (const Aspect aspect : {Aspect::choices, Aspect::tapped, Aspect::mana, Aspect::stack}) {
     if (writes.has(aspect)) reads.add(aspect);
   }
-  if (action.kind == discard) reads.add(Aspect::hand);
+  if (from_hand) reads.add(Aspect::hand);
   if (action.kind == copy_counters) asks.add(Aspect::counters);
   reads.add(asks);
   // Gains of one's own and losses of the opponent's may come in any order. Any other can end the game too early.

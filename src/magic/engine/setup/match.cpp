@@ -33,6 +33,8 @@ class Match::Seating {
     set_moment();
     for (Id id = 2; id < state_.size(); ++id) add_what_ends_with_the_turn(id);
     setup_.finish();
+    // The layers do not reach a graveyard.
+    for (Object& object : state_.objects) object.view = object.prototype->printed;
     setup_.opening = &state_;
     setup_.listed_objects = state_.size();
     apply_layers(setup_, state_);
@@ -90,7 +92,6 @@ class Match::Seating {
     for (int copy = 0; copy < piece.body.count; ++copy) {
       const int index = counts_[static_cast<std::size_t>(side)][static_cast<std::size_t>(list)]++;
       Object& object = add(prototype, &piece, {side, list, index}, zone);
-      object.view = prototype->printed;
       object.supposed = list == ObjectId::List::may_have;
       if (zone != Zone::battlefield) continue;
       object.number = list == ObjectId::List::creature ? index : -1;

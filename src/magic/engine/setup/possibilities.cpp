@@ -28,6 +28,7 @@ Possibilities::Possibilities(const Reader& reader)
   using enum Happening;
   happenings = {always,       holds_card, has_mana, end_of_combat, deals_damage_to,
                 deals_damage, dies,       leaves,   loses_life,    is_dealt_damage};
+  happenings.add({may_cast, may_activate});
   if (later_turns_) {
     happenings.add({untap_step, upkeep, draw_step, first_main_phase, second_main_phase, end_step, becomes_untapped});
   }
@@ -39,7 +40,7 @@ Possibilities::Possibilities(const Reader& reader)
     happenings.add(
         {choosing_blockers, blocks, becomes_blocked, blocks_creature, becomes_blocked_by, attacks_unblocked});
   }
-  for (const Mana mana : state_.pool) {
+  for (const Mana& mana : state_.pool) {
     ++purses_[static_cast<std::size_t>(mana.owner)].amount;
     purses_[static_cast<std::size_t>(mana.owner)].kinds |= mana.kinds;
   }
@@ -82,6 +83,10 @@ void Possibilities::take_in(const Prototype& newcomer, SetOf<Side> controllers) 
 void Possibilities::take_in(const Live& ability) {
   const Clause& clause = *ability.clause;
   const Footprint& footprint = clause.footprint;
+  // It may make anything cheaper.
+  if (clause.listens.meets({Happening::may_cast, Happening::may_activate}) ||
+      footprint.rules.has(Rule::Kind::extra_mana))
+    open_purses({Side::attackers, Side::defenders});
   // What is not understood ends the search where it is reached, so nothing follows from it.
   const std::vector<Action>& actions = clause.effect.script.actions;
   if (clause.effect.kind == Effect::Kind::unread || (!actions.empty() && actions[0].kind == Action::Kind::unread))
@@ -184,16 +189,34 @@ bool Possibilities::may_be(bool wanted, const Filter& filter, Id id, const Conte
 bool Possibilities::can_trigger(const Trigger& trigger, const Live& ability) const {
   const Happening happening = trigger.happening;
   if (!happenings.has(happening)) return false;
-  if (ability.holder == nothing || happening == Happening::always) return true;
+  if (ability.holder == nothing) return true;
+  // A mark that is due has been set, and no other can be until a player has more permanents.
+  if (happening == Happening::always)
+    return !is_designation(ability.clause->effect) || newcomers_ || all.writes.has(Aspect::types) ||
+           all.actions.meets({Action::Kind::gain_control, Action::Kind::phase_out});
   const Context context = reader_.context_of(ability.holder);
   const auto may_be_subject = [&](Id id) { return may_be(true, trigger.subject, id, context); };
   if (happening <= Happening::end_step || happening == Happening::choosing_attackers) {
     return later_turns_ || may_be_subject(id_of(state_.active));
   }
   if (happening == Happening::choosing_blockers) return later_turns_ || may_be_subject(id_of(state_.defending()));
-  if (happening == Happening::has_mana || happening == Happening::holds_card) {
+  if (happening == Happening::may_activate) {
+    const auto is_play = [](const Clause* clause) {
+      return clause->effect.kind == Effect::Kind::activated && !is_used_in_paying(*clause);
+    };
+    return newcomers_ || all.writes.has(Aspect::abilities) ||
+           std::ranges::any_of(state_.objects, [&](const Object& object) {
+             return std::ranges::any_of(object.prototype->grant.clauses, is_play) &&
+                    may_be(true, trigger.other, static_cast<Id>(&object - state_.objects.data()), context);
+           });
+  }
+  if (happening == Happening::has_mana || happening == Happening::holds_card || happening == Happening::may_cast) {
     return std::ranges::any_of(std::array{Side::attackers, Side::defenders}, [&](Side side) {
-      const auto held = [side](const Object& card) { return card.zone == Zone::hand && card.owner == side; };
+      const auto held = [side](const Object& card) {
+        const bool casts_again =
+            card.zone == Zone::graveyard && card.prototype->grant.clause_kinds.has(Effect::Kind::spell);
+        return (card.zone == Zone::hand || casts_again) && card.owner == side;
+      };
       const bool has = happening == Happening::has_mana
                            ? purses_[static_cast<std::size_t>(side)].amount > 0
                            : std::ranges::any_of(state_.objects, held) || all.actions.has(Action::Kind::return_to_hand);
@@ -241,6 +264,7 @@ bool Possibilities::can_replace(const Live& ability) const {
     case Replacement::Kind::multiply_counters:
       return happenings.has(Happening::gets_counters);
     case Replacement::Kind::exile_instead_of_dying:
+    case Replacement::Kind::exile_instead_of_graveyard:
       return true;
     case Replacement::Kind::multiply_tokens:
     case Replacement::Kind::enters_tapped:
@@ -297,12 +321,16 @@ bool Possibilities::can_activate(const Live& ability) const {
     if (holder.tapped || (!can_tap_for_cost(holder) && !may_lose_sickness)) return false;
     if (holder.attacking && state_.stage == Stage::declared && !holder.view.has(Keyword::vigilance)) return false;
   }
-  return (effect.cost.waterbend || can_pay(effect.cost.mana, ability.controllers)) &&
+  const bool is_new = ability.holder == nothing || state_[ability.holder].entered_this_turn;
+  const bool may_cost_less =
+      effect.cost.waterbend || effect.cost.discount != Amount{} || (effect.cost.power_up && is_new);
+  return (may_cost_less || can_pay(effect.cost.mana, ability.controllers)) &&
          std::ranges::all_of(effect.cost.actions, [&](const Action& cost) { return can_carry_out(cost, ability); });
 }
 
 bool Possibilities::can_cast(const Prototype& card, const Effect* way, SetOf<Side> sides) const {
-  const bool any_time = card.printed.is(Type::instant) || all.rules.has(Rule::Kind::flash);
+  const bool any_time =
+      card.printed.is(Type::instant) || all.rules.has(Rule::Kind::flash) || (way != nullptr && way->instant_speed);
   if (!any_time && !has_main_phase(sides)) return false;
   ManaCost cost = way != nullptr ? way->cost.mana : ManaCost{};
   if ((way == nullptr || !way->replaces_mana_cost) && card.card->mana_cost) {

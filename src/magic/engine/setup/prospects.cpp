@@ -177,8 +177,21 @@ class Closure {
     }
   }
 
+  /// Whether it applies only while its permanent is prepared or the like, which that is not and cannot become.
+  [[nodiscard]] bool lacks_its_mark(const Live& candidate) const {
+    const Condition& condition = candidate.clause->effect.condition;
+    const auto is_missing = [&](const Filter& test) {
+      return test.kind == Filter::Kind::has_counter && !test.negated && is_mark(test.index) &&
+             state_.counters_on(candidate.holder, test.index) == 0;
+    };
+    return candidate.holder != nothing && condition.kind == Condition::Kind::exists && !condition.negated &&
+           is_only(condition.objects, Ref::self) && !may_.all.actions.has(Action::Kind::mark) &&
+           std::ranges::any_of(condition.objects.parts, is_missing);
+  }
+
   [[nodiscard]] bool can_apply(const Live& candidate) const {
     const Effect& effect = candidate.clause->effect;
+    if (effect.kind != Effect::Kind::static_ability && lacks_its_mark(candidate)) return false;
     switch (effect.kind) {
       case Effect::Kind::static_ability:
         return true;
@@ -228,6 +241,7 @@ class Closure {
       may_play(live.controllers, may_.has_main_phase(live.controllers));
       may_.happenings.add({Happening::casts, Happening::becomes_tapped, Happening::taps_for_mana});
       each_card_with(live, [&](Id id) { may_enter(id); });
+      if (effect.zone == Zone::graveyard) may_.happenings.add(Happening::leaves_graveyard);
     }
   }
 

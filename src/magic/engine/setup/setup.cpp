@@ -222,6 +222,7 @@ Prototype& Setup::add_prototype(const Piece& piece) {
   }
   if (prototype.card) {
     for (const Effect& effect : prototype.card->effects) add_clause(grant, clause_of(effect, body.name));
+    has_designations = has_designations || std::ranges::any_of(prototype.card->effects, is_designation);
   }
   prototype.undefined_star = (piece.variable_power || piece.variable_toughness) &&
                              !(prototype.card && std::ranges::any_of(prototype.card->effects, defines_star));

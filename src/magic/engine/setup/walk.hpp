@@ -56,7 +56,7 @@ class Walk {
     visit_(amount);
   }
   void operator()(Condition& condition) { all(condition.objects, condition.amounts, condition.parts); }
-  void operator()(Cost& cost) { all(cost.actions); }
+  void operator()(Cost& cost) { all(cost.actions, cost.discount); }
   void operator()(Selection& selection) { all(selection.count, selection.chooser); }
   void operator()(TargetSpec& target) {
     all(target.objects);

@@ -135,6 +135,12 @@ bool Reader::passes(const Filter& filter, Id id, const View& view, const Context
     case attached_to:
     case targets:
       return is_related(filter, id, context);
+    case owned:
+      return object.owner == context.you && !is_player(id);
+    case has_flash:
+      return object.prototype->card && std::ranges::any_of(object.prototype->card->effects, [](const Effect& effect) {
+               return std::ranges::count(effect.modification.adds_rules, Rule::Kind::flash, &Rule::kind) > 0;
+             });
     case type:
       return view.types[static_cast<std::size_t>(filter.index)];
     case color:
@@ -214,9 +220,10 @@ bool Reader::selects(const Filter& filter, Id id, const Context& context) const 
   return matches(filter, id, object.zone == Zone::graveyard ? object.prototype->printed : object.view, context);
 }
 
-void Reader::require_known_zone(const Filter& filter, const Context& context) const {
+int Reader::unknown_among(const Filter& filter, const Context& context) const {
+  int count = 0;
   for (const Side side : {Side::attackers, Side::defenders}) {
-    if (!state_.player(side).graveyard_unknown || !setup_.strict) continue;
+    if (state_.player(side).graveyard_unknown == 0 || !setup_.strict) continue;
     const auto in_graveyard = [](const Filter& test) {
       return test.kind == Filter::Kind::in_zone && test.zone == Zone::graveyard;
     };
@@ -224,10 +231,30 @@ void Reader::require_known_zone(const Filter& filter, const Context& context) co
       return test.kind == Filter::Kind::is ||
              (test.kind == Filter::Kind::controlled_by && !matches(test, id_of(side), context));
     };
-    if (any_at_top(filter, in_graveyard) && !any_at_top(filter, rules_it_out)) {
-      throw ReachedUnread(label(context.self), "It looks at a graveyard after unknown cards were put there.");
-    }
+    if (any_at_top(filter, in_graveyard) && !any_at_top(filter, rules_it_out))
+      count += state_.player(side).graveyard_unknown;
   }
+  return count;
+}
+
+void Reader::require_known_zone(const Filter& filter, const Context& context) const {
+  if (unknown_among(filter, context) > 0) {
+    throw ReachedUnread(label(context.self), "It looks at a graveyard after unknown cards were put there.");
+  }
+}
+
+/// "Three or more cards in your graveyard" may be settled whatever the unknown ones are.
+bool Reader::compared(const Condition& condition, const Context& context) const {
+  const Amount& first = condition.amounts[0];
+  const int second = amount(condition.amounts[1], context);
+  const int unknown = first.kind == Amount::Kind::count ? unknown_among(first.objects, context) : 0;
+  if (unknown > 0 && condition.comparison != Comparison::equal) {
+    int known = 0;
+    for (Id id = 0; id < state_.size(); ++id) known += selects(first.objects, id, context) ? 1 : 0;
+    const bool with_none = compares(known, condition.comparison, second);
+    if (with_none == compares(known + unknown, condition.comparison, second)) return with_none;
+  }
+  return compares(amount(first, context), condition.comparison, second);
 }
 
 std::vector<Id> Reader::select(const Filter& filter, const Context& context) const {
@@ -259,12 +286,13 @@ bool Reader::holds(const Condition& condition, const Context& context) const {
       case Condition::Kind::exists:
         return exists(condition.objects, context);
       case Condition::Kind::compare:
-        return compares(amount(condition.amounts[0], context), condition.comparison,
-                        amount(condition.amounts[1], context));
+        return compared(condition, context);
       case Condition::Kind::your_turn:
         return state_.active == context.you;
       case Condition::Kind::done:
         return context.done;
+      case Condition::Kind::unseen:
+        return true;
     }
     return false;
   };

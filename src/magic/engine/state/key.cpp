@@ -43,7 +43,10 @@ class KeyWriter {
     });
     each(s.damaged, [&](Pair pair) { put(pair.first, pair.second); });
     each(s.uses, [&](const Use& use) { put(use.object, use.clause != nullptr ? use.clause->number : -1, use.count); });
-    each(s.pool, [&](Mana mana) { put(mana.kinds, mana.owner, mana.lasts_through_combat); });
+    each(s.pool, [&](const Mana& mana) {
+      put(mana.kinds, mana.owner, mana.lasts_through_combat, mana.lasts_through_turn,
+          mana.limit != nullptr ? mana.limited_by->number : -1);
+    });
     each(s.assigned, [&](const Blow& blow) { put(blow.source, blow.to, blow.amount); });
     for (const auto* items : {&s.stack, &s.waiting}) each(*items, [&](const Item& item) { put_item(item); });
     return {bytes_.data(), size_};
@@ -82,10 +85,9 @@ class KeyWriter {
 
   void put_player(const Player& player) {
     put(player.life_lost, player.most_life_lost, player.paid.thousandths(), player.unknown_cards,
-        flags(player.graveyard_unknown, player.lost));
+        player.graveyard_unknown, player.lost);
     for (int tally = 0; tally < tally_kinds; ++tally) {
-      // The rules themselves ask whether a land has been played.
-      if (setup_.climate.footprint.tallies.has(static_cast<Tally>(tally)) || Tally(tally) == Tally::lands_entered) {
+      if (setup_.climate.footprint.tallies.has(static_cast<Tally>(tally))) {
         put(player.this_turn[static_cast<std::size_t>(tally)]);
       }
     }

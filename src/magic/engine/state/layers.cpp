@@ -303,8 +303,26 @@ class Layers {
 thread_local std::vector<Continuous> Layers::effects_;
 thread_local std::vector<Id> Layers::affected_;
 
+/// Whether a player has gained a mark.
+bool designate(const Setup& setup, State& state) {
+  const Reader reader(setup, state);
+  bool gained = false;
+  for (Id id = 2; id < state.size(); ++id) {
+    if (!state[id].in_play()) continue;
+    reader.each_clause(id, Effect::Kind::triggered, [&](const Clause& clause) {
+      if (!is_designation(clause.effect) || !reader.holds(clause.effect.condition, reader.context_of(id))) return;
+      state.add_counters(id_of(state[id].controller), setup.counter_named(clause.effect.script.actions[0].word), 1);
+      gained = true;
+    });
+  }
+  return gained;
+}
+
 }  // namespace
 
-void apply_layers(const Setup& setup, State& state) { Layers(setup, state).apply(); }
+void apply_layers(const Setup& setup, State& state) {
+  Layers(setup, state).apply();
+  if (setup.has_designations && designate(setup, state)) Layers(setup, state).apply();
+}
 
 }  // namespace maximin::combat::engine

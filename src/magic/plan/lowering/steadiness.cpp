@@ -56,6 +56,8 @@ bool Steadiness::is_steady_test(const Filter& filter, const Scope& scope) const 
     case color:
     case multicolored:
     case keyword:
+    case owned:
+    case has_flash:
     case named:
     case token:
     case face_down:
@@ -85,7 +87,7 @@ bool Steadiness::is_steady_test(const Filter& filter, const Scope& scope) const 
       return false;
     case has_counter:
     case modified:
-      return !counters_move_;
+      return !counters_move_ && !is_of_this_turn(filter.word);
     case power:
     case toughness:
       return !numbers_move_ && is_steady(filter.amount.front(), scope);
@@ -168,6 +170,8 @@ bool Steadiness::is_steady(const Condition& condition, const Scope& scope) const
       return span_ == Span::rest_of_combat;
     case Condition::Kind::done:
       return true;
+    case Condition::Kind::unseen:
+      return false;
   }
   return false;
 }
@@ -178,6 +182,9 @@ bool Steadiness::matters(Rule::Kind rule) const {
     case hexproof:
     case shroud:
     case cant_activate:
+    case only_mana_abilities:
+    case extra_mana:
+    case more_lands:
     case cant_be_regenerated:
     case flash:
     case convoke:

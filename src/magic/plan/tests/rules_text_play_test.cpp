@@ -117,5 +117,85 @@ TEST(RulesTextInPlay, ALineWithAnUnreadBranchStillSetsOffOthers) {
   EXPECT_EQ(damage_from({.creatures = {healer}, .permanents = {drain}}), 3);
 }
 
+TEST(RulesTextInPlay, SpeedRisesOnceATurn) {
+  const Piece racer = scout(1, 1, "Start your engines!\nDouble strike\nMax speed — This creature gets +5/+0.");
+  const auto damage_at = [&](int speed) {
+    return damage_from({.creatures = {racer, racer}, .counters = {{"speed", speed}}});
+  };
+  EXPECT_EQ(damage_at(2), 4);
+  EXPECT_EQ(damage_at(3), 14);
+}
+
+TEST(RulesTextInPlay, ADesignationIsGainedAtOnceAndKept) {
+  const Piece bard = scout(1, 1, "Storied\nAs long as you have an enduring story, this creature gets +2/+0.");
+  const Piece relic = with_text("Artifact", "Sacrifice this artifact: Target creature gets +1/+0 until end of turn.");
+  EXPECT_EQ(damage_from({.creatures = {bard}, .permanents = {relic, relic}}), 3);
+  EXPECT_EQ(damage_from({.creatures = {bard}, .permanents = {relic, relic, relic}}), 6);
+}
+
+TEST(RulesTextInPlay, ItMattersWhoPutsACounter) {
+  const auto damage_if = [](const std::string& who) {
+    return damage_from(
+        {.creatures = {scout(1, 2, "Whenever this creature attacks, " + who + " 1.")},
+         .permanents = {
+             with_text("Enchantment",
+                       "Whenever you put one or more -1/-1 counters on a creature, each opponent loses 5 life.")}});
+  };
+  EXPECT_EQ(damage_if("blight"), 5);
+  EXPECT_EQ(damage_if("each opponent blights"), 1);
+}
+
+TEST(RulesTextInPlay, DamageAtOneTimeIsOneLossOfLife) {
+  const Piece leech = with_text(
+      "Enchantment", "Whenever an opponent loses life for the first time each turn, that player loses 5 life.");
+  EXPECT_EQ(damage_from({.creatures = {scout(1, 1), scout(1, 1)}, .permanents = {leech}}), 7);
+}
+
+TEST(RulesTextInPlay, AnUnseenCardIsPricedOnlyAfterTheLastDamage) {
+  const std::string hit = "Whenever this creature deals combat damage to a player, it connives.";
+  EXPECT_EQ(damage_from({.creatures = {scout(1, 1, hit)}}), 1);
+  EXPECT_THROW(damage_from({.creatures = {scout(1, 1, "Double strike\n" + hit)}}), UnreadText);
+  EXPECT_THROW(damage_from({.creatures = {scout(1, 1, "Whenever this creature attacks, it connives.")}}), UnreadText);
+  const Piece drain =
+      with_text("Enchantment", "Whenever you put one or more counters on a creature, each opponent loses 1 life.");
+  EXPECT_THROW(damage_from({.creatures = {scout(1, 1, hit)}, .permanents = {drain}}), UnreadText);
+}
+
+TEST(RulesTextInPlay, AKickerMayChangeTheTarget) {
+  const Piece forest = with_text("Land — Forest", "");
+  const Piece spell = with_text("Instant",
+                                "Kicker {1}\nTarget Goblin gets +1/+0 until end of turn. If this spell was kicked, "
+                                "instead target creature gets +3/+0 until end of turn.");
+  EXPECT_EQ(damage_from({.creatures = {scout(1, 1)}, .permanents = {forest}, .hand = {spell}}), 1);
+  EXPECT_EQ(damage_from({.creatures = {scout(1, 1)}, .permanents = {forest, forest}, .hand = {spell}}), 4);
+}
+
+TEST(RulesTextInPlay, UnknownCardsInAGraveyardRefuseOnlyIfTheyCanTell) {
+  const auto damage_after_milling = [](const std::string& count) {
+    return damage_from({.creatures = {scout(1, 1,
+                                            "Whenever this creature attacks, mill " + count +
+                                                " cards.\nThis creature gets +2/+0 as long as there are three or more "
+                                                "Elf cards in your graveyard.")}});
+  };
+  EXPECT_EQ(damage_after_milling("two"), 1);
+  EXPECT_THROW(damage_after_milling("three"), UnreadText);
+}
+
+TEST(RulesTextInPlay, SeveralCreaturesEachDealTheirOwnDamage) {
+  const Piece volley = with_text(
+      "Artifact",
+      "{T}: Up to two target creatures you control each deal damage equal to their power to target opponent.");
+  EXPECT_EQ(damage_from({.creatures = {scout(1, 1), scout(3, 1)}, .permanents = {volley}}), 8);
+}
+
+TEST(RulesTextInPlay, AirbendingRefusesIfTheCardCanComeBackInTime) {
+  const auto damage_beside = [](const std::string& text) {
+    return damage_from({.creatures = {scout(1, 1, "Whenever this creature attacks, airbend another target creature."),
+                                      scout(3, 1, text)}});
+  };
+  EXPECT_EQ(damage_beside(""), 1);
+  EXPECT_THROW(damage_beside("Flash"), UnreadText);
+}
+
 }  // namespace
 }  // namespace maximin::combat

@@ -28,6 +28,7 @@ void LiveGame::apply(const Message& message) {
   }
   if (message.turn && message.turn->number != turn_.number) {
     tallies_ = {};
+    left_graveyard_ = {};
     boosts_.clear();
   }
   if (message.turn) turn_ = *message.turn;
@@ -65,6 +66,8 @@ void LiveGame::note_move(const Annotation& event) {
   if (event.category == "Draw" && is_zone(destination, ZoneInfo::Kind::hand)) {
     tally(zones_.at(destination).owner, Tally::cards_drawn);
   }
+  if (const int source = event.number("zone_src"); is_zone(source, ZoneInfo::Kind::graveyard))
+    left_graveyard_[index_of(zones_.at(source).owner)] = true;
   const Object* object = find(event.affected[0]);
   if (object == nullptr) return;
   const int seat = object->controller;
@@ -120,7 +123,9 @@ std::vector<const Object*> LiveGame::objects_in(ZoneInfo::Kind kind, int owner) 
 }
 
 Player LiveGame::player_snapshot(int seat) const {
-  Player player{.life = players_[index_of(seat)].life, .this_turn = tallies_[index_of(seat)]};
+  Player player{.life = players_[index_of(seat)].life,
+                .this_turn = tallies_[index_of(seat)],
+                .card_left_graveyard = left_graveyard_[index_of(seat)]};
   for (const auto& [id, zone] : zones_) {
     if (zone.kind == ZoneInfo::Kind::hand && zone.owner == seat) player.cards_in_hand = std::ssize(zone.objects);
   }

@@ -40,6 +40,7 @@ class LiveGame {
   std::map<int, Annotation> lasting_;
   // Of this turn:
   std::array<std::array<int, combat::tally_kinds>, 2> tallies_{};
+  std::array<bool, 2> left_graveyard_{};
   std::map<int, combat::Bonus> boosts_;
 };
 

@@ -19,7 +19,7 @@ bool is_instant_speed(const Object& object) {
 bool has_ability_in(const combat::Card& card, combat::Zone zone) {
   return std::ranges::any_of(card.effects, [&](const Effect& effect) {
     return effect.zone == zone && !effect.sorcery_speed &&
-           (effect.kind == Effect::Kind::activated || effect.kind == Effect::Kind::triggered);
+           (effect.kind == Effect::Kind::activated || effect.kind == Effect::Kind::triggered || effect.instant_speed);
   });
 }
 
@@ -90,6 +90,7 @@ void fill_graveyards(combat::Table& table, const Player& attacker, const Player&
           speaks_of_graveyards(seat->hand);
   }
   for (const auto& [seat, player] : {std::pair(&table.attacker, &attacker), std::pair(&table.defender, &defender)}) {
+    if (all && player->card_left_graveyard) seat->counters.push_back({std::string(combat::left_graveyard_mark), 1});
     for (const Object& object : player->graveyard) {
       const SharedCard card = finder.printed(object);
       if (card && !has_type(object, "Sorcery") &&

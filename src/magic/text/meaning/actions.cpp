@@ -24,22 +24,6 @@ void set_objects(const Term& term, Scope& scope, Action& action) {
   action.selection->by_total_power = term.find("total_power") != nullptr;
 }
 
-/// `{g}{g}` is two mana; `any({r} {g})` is one of either.
-void add_mana(const Term& term, std::vector<combat::ManaKinds>& mana) {
-  if (term.head == "any_color") return mana.push_back(combat::any_color);
-  if (term.head == "any") {
-    std::vector<combat::ManaKinds> choices;
-    for (const Term& part : term.parts) add_mana(part, choices);
-    require(choices.size() == term.parts.size());
-    mana.push_back(0);
-    for (const combat::ManaKinds kinds : choices) mana.back() |= kinds;
-    return;
-  }
-  const std::optional<combat::ManaCost> symbols = combat::parse_mana_cost(term.head);
-  require(symbols && symbols->x == 0 && symbols->generic == 0);
-  for (const combat::ManaSymbol& symbol : symbols->symbols) mana.push_back(symbol.kinds);
-}
-
 void set_field(const Term& part, Scope& scope, Action& action) {
   const std::string& field = part.label;
   if (field == "objects") {
@@ -62,6 +46,10 @@ void set_field(const Term& part, Scope& scope, Action& action) {
     action.token = token_of(part, scope);
   } else if (field == "mana") {
     add_mana(part, action.mana);
+  } else if (field == "or_more" || field == "by_each_source") {
+    (field == "or_more" ? action.or_more : action.by_each_source) = true;
+  } else if (field == "limit") {
+    action.mana_limit = {.unread = true};
   } else if (field == "state") {
     action.tapped = part.head == "tapped" || part.head == "attacking";
     action.attacking = part.head == "attacking" || part.head == "only_attacking";
@@ -95,7 +83,8 @@ void note_affected(const Action& action, Scope& scope) {
     for (Mention& mention : scope.mentions) mention.lost |= is_ref(mention.objects, Ref::affected);
   }
   if (action.kind == Action::Kind::create_token) {
-    scope.mentions.push_back({just(Ref::affected), {Filter::Kind::token}, false, action.amount != combat::exactly(1)});
+    const Filter noun = action.token->token ? Filter{Filter::Kind::token} : combat::of_type("land");
+    scope.mentions.push_back({just(Ref::affected), noun, false, action.amount != combat::exactly(1)});
   } else if (action.kind == Action::Kind::put_on_battlefield && action.objects.kind == Filter::Kind::is) {
     // What comes back is a new object (400.7).
     for (Mention& mention : scope.mentions) {
@@ -114,6 +103,21 @@ void note_affected(const Action& action, Scope& scope) {
 
 }  // namespace
 
+void add_mana(const Term& term, std::vector<combat::ManaKinds>& mana) {
+  if (term.head == "any_color") return mana.push_back(combat::any_color);
+  if (term.head == "any") {
+    std::vector<combat::ManaKinds> choices;
+    for (const Term& part : term.parts) add_mana(part, choices);
+    require(choices.size() == term.parts.size());
+    mana.push_back(0);
+    for (const combat::ManaKinds kinds : choices) mana.back() |= kinds;
+    return;
+  }
+  const std::optional<combat::ManaCost> symbols = combat::parse_mana_cost(term.head);
+  require(symbols && symbols->x == 0 && symbols->generic == 0);
+  for (const combat::ManaSymbol& symbol : symbols->symbols) mana.push_back(symbol.kinds);
+}
+
 Action action_of(const Term& term, Scope& scope) {
   Action action{value_of<Action::Kind>(term)};
   if (acts_on_players(action.kind)) action.objects = scope.doer;
@@ -124,7 +128,8 @@ Action action_of(const Term& term, Scope& scope) {
   if (action.kind == Action::Kind::deal_damage || action.kind == Action::Kind::fight ||
       action.kind == Action::Kind::attach) {
     // One of two pronouns went astray, unless the words say "itself".
-    require(action.source != action.objects || term.find("objects")->head == "doer");
+    require(action.source != action.objects ||
+            (term.find("objects")->head == "doer" && action.kind != Action::Kind::attach));
   }
   if (action.kind == Action::Kind::counter_spell) {
     require(!is_ref(action.objects, Ref::self) && !is_ref(action.objects, Ref::subject));
@@ -158,6 +163,10 @@ void add_cost(const Term& term, Scope& scope, combat::Cost& cost) {
     cost.mana.generic += mana->generic;
     cost.mana.symbols.insert(cost.mana.symbols.end(), mana->symbols.begin(), mana->symbols.end());
     scope.x_is_paid |= mana->x > 0;
+  } else if (term.head == "discount") {
+    cost.discount = amount_of(term[0], scope);
+  } else if (term.head == "power_up") {
+    cost.power_up = true;
   } else if (term.head == "generic_mana") {
     cost.mana.generic += number_of(term[0]);
   } else if (term.head == "waterbend") {
@@ -175,6 +184,8 @@ void add_cost(const Term& term, Scope& scope, combat::Cost& cost) {
                             .word = "loyalty"});
   } else if (term.head != "unknown") {
     add_actions(term, scope, cost.actions);
+    // Whether a branch can be paid is not asked.
+    require(std::ranges::count(cost.actions, Action::Kind::conditional, &Action::kind) == 0);
   }
 }
 

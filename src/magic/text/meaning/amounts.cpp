@@ -52,8 +52,15 @@ Amount amount_of(const Term& term, Scope& scope) {
   if (is_digit(term.head.back())) return combat::exactly(number_of(term));
   if (term.head == "generic") {
     const std::optional<combat::ManaCost> mana = combat::parse_mana_cost(term[0].head);
-    require(mana && mana->symbols.empty() && mana->x == 0);
-    return combat::exactly(mana->generic);
+    require(mana && mana->symbols.empty() &&
+            (mana->x == 0 || (term[0].head == "{x}" && scope.x_definition != nullptr)));
+    return mana->x == 0 ? combat::exactly(mana->generic) : x_in(scope);
+  }
+  if (term.head == "mana_spent") {
+    const std::vector<combat::Trigger>& triggers = scope.effect.triggers;
+    require(scope.effect.kind == combat::Effect::Kind::triggered && triggers.size() == 1 &&
+            triggers[0].happening == combat::Happening::casts);
+    return {Amount::Kind::of_event};
   }
   if (term.head == "one_if") {
     // 1 if the amount is at least the number, and otherwise 0.
@@ -98,9 +105,17 @@ Condition both(Condition first, Condition second) {
   return {.parts = {std::move(first), std::move(second)}};
 }
 
+Condition bound_of(const Term& term, Scope& scope) {
+  const bool outer = std::exchange(scope.for_head, true);
+  Condition condition = condition_of(term, scope);
+  scope.for_head = outer;
+  return condition;
+}
+
 Condition condition_of(const Term& term, Scope& scope) {
   if (term.head == "your_turn") return {Condition::Kind::your_turn};
   if (term.head == "done") return {Condition::Kind::done};
+  if (term.head == "unseen") return {Condition::Kind::unseen};
   if (term.head == "extra_cost_paid") {
     require(scope.extra_cost_paid.has_value());
     scope.spoke_of_spell = true;
@@ -116,7 +131,8 @@ Condition condition_of(const Term& term, Scope& scope) {
     return condition_of(term[0], scope);
   }
   if (term.head == "not") {
-    require(!term.holds("perhaps"));
+    // Nothing is played that holds while the card is not on the battlefield.
+    require(!term.holds("perhaps") && !(term[0].head == "is" && term[0][1].head == "in_zone"));
     Condition condition = condition_of(term[0], scope);
     condition.negated = !condition.negated;
     return condition;

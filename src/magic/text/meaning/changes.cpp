@@ -32,6 +32,15 @@ combat::Rule rule_of(const Term& term, Scope& scope) {
   combat::Rule rule{value_of<combat::Rule::Kind>(term[0])};
   if (const Term* number = term.find("number")) rule.number = number_of(*number);
   if (const Term* objects = term.find("objects")) rule.objects = inner_filter_of(*objects, scope);
+  // In "Walls can't block it", "it" is not each Wall.
+  require(!is_ref(rule.objects, combat::Ref::each));
+  if (rule.kind == combat::Rule::Kind::cant_cast) rule.objects = without_zone(std::move(rule.objects));
+  if (const Term* symbol = term.find("mana")) {
+    std::vector<combat::ManaKinds> mana;
+    add_mana(*symbol, mana);
+    require(mana.size() == 1);
+    rule.number = mana[0];
+  }
   if (const Term* amount = term.find("amount")) rule.amount = amount_of(*amount, scope);
   return rule;
 }
@@ -53,7 +62,8 @@ void set_types(const Term& term, Modification& modification) {
   } else if (named("artifact") && named("creature")) {
     modification.loses_creature_types = std::ranges::any_of(types, is_creature_subtype);
   } else {
-    require(named("creature") || named("artifact") || named("enchantment"));
+    require(named("creature") || named("artifact") || named("enchantment") ||
+            types == std::vector<std::string>{"land"});
     modification.loses_card_types = true;
   }
   append_all(modification.adds_types, types);
@@ -65,6 +75,8 @@ void grant(const Term& term, Modification& modification) {
   add_line(term, {}, holder);
   append_all(modification.adds_keywords, holder.creature.abilities);
   for (Effect& effect : holder.effects) {
+    // The layers reach neither a graveyard nor the casting of a spell.
+    require(effect.zone != combat::Zone::graveyard && effect.kind != Effect::Kind::spell);
     const Effect rules_alone{.kind = Effect::Kind::static_ability,
                              .zone = effect.zone,
                              .modification = {.adds_rules = effect.modification.adds_rules}};
@@ -123,7 +135,7 @@ bool add_numbers(const Term& term, Scope& scope, Modification& modification) {
 
 void add_change(const Term& term, Scope& scope, Modification& modification) {
   if (add_numbers(term, scope, modification)) return;
-  if (term.head == "and" || term.head == "restriction" || term.head == "becomes") {
+  if (term.head == "and" || term.head == "restriction" || term.head == "becomes" || term.head == "found") {
     for (const Term& part : term.parts) add_change(part, scope, modification);
   } else if (term.head == "ability") {
     modification.adds_keywords.push_back(ability_of(term));
@@ -165,7 +177,7 @@ std::shared_ptr<const combat::Card> token_of(const Term& term, Scope& scope) {
   combat::Card card{
       .creature = {.abilities = made.adds_keywords, .colors = made.sets_colors.value_or(combat::Colors::none)},
       .is_creature = std::erase(made.adds_types, "creature") > 0,
-      .token = true,
+      .token = term.head != "found",
       .effects = std::move(made.adds_effects)};
   require(!card.is_creature || made.sets_power);
   if (made.sets_power) {
@@ -181,6 +193,7 @@ std::shared_ptr<const combat::Card> token_of(const Term& term, Scope& scope) {
   for (const std::string& type : made.adds_types) {
     if (subtype_in(type)) card.creature.name.append(card.creature.name.empty() ? "" : " ") += with_capitals(type);
   }
+  if (card.creature.name.empty() && !card.token) card.creature.name = "Basic land";
   if (const Term& last = term.parts.back(); last.head == "named") card.creature.name = with_capitals(words_in(last));
   return std::make_shared<const combat::Card>(std::move(card));
 }

@@ -31,33 +31,35 @@ constexpr auto cues = std::to_array<Cue>({
     {"die|dies|leaves the battlefield|leave the battlefield|sacrifice|sacrifices|sacrificed|put into|exiled|returned|"
      "destroys|unattached|lose control|forage",
      Happening::leaves},
-    {"enter|enters|create|creates|investigate", Happening::enters},
+    {"enter|enters|entering|create|creates|created|investigate|becomes attached|play a land|plays a land",
+     Happening::enters},
     {"tap|taps|becomes tapped|become tapped|is tapped|crews|saddles|crewed|becomes saddled|regenerates",
      Happening::becomes_tapped},
     {"untap|untaps|becomes untapped|become untapped", Happening::becomes_untapped},
     {"the target|the targets", Happening::becomes_target},
-    {"are put on|is put on|be put on|would put|you put|becomes monstrous|becomes renowned|evolves|trains|get one or "
-     "more",
+    {"are put on|is put on|be put on|would put|you put|becomes monstrous|becomes renowned|evolves|trains|earthbend|"
+     "get one or more|explores|explore",
      Happening::gets_counters},
     {"transforms|transform", Happening::transforms},
     {"face up", Happening::is_turned_face_up},
     {"your graveyard|a graveyard|'s graveyard", Happening::leaves_graveyard},
     {"life", Happening::gains_life},
     {"life", Happening::loses_life},
-    {"cast|casts|expend|counters a spell|is countered|copy", Happening::casts},
+    {"cast|casts|expend|counters a spell|is countered|copy|give a gift|becomes attached", Happening::casts},
     {"activate|activates|activated|waterbend|becomes attached|cycle|cycles", Happening::activates},
     {"firebend", Happening::attacks},
     {"crime", Happening::commits_crime},
-    {"draw|draws", Happening::draws},
+    {"draw|draws|connive|connives|recruit", Happening::draws},
     {"discard|discards|discarded|put into", Happening::discards},
     {"mill|mills|milled|put into", Happening::mills},
     {"scry|scries", Happening::scries},
     {"surveil|surveils|put into", Happening::surveils},
-    {"search|searches|shuffle|shuffles|reveal|reveals|exiled|put into|play a card", Happening::gains_card},
+    {"search|searches|shuffle|shuffles|reveal|reveals|exiled|put into|play a card|explores|explore|seek",
+     Happening::gains_card},
     // Each of these takes a line that is not read, so that play stops before it.
-    {"roll|rolls|flip|coin|mutates|explores|explore|connives|exploits|dungeon|tempts|ring-bearer|clash|vote|voting|"
-     "proliferate|discover|specializes|unlock|play a land|plays a land|conjure|seek|collect evidence|manifest dread|"
-     "foretell|plotted|give a gift|becomes level|championed|solve|attraction",
+    {"roll|rolls|flip|coin|mutates|exploits|dungeon|tempts|ring-bearer|clash|vote|voting|discover|specializes|"
+     "unlock|conjure|collect evidence|manifest dread|foretell|plotted|enlists|becomes "
+     "level|championed|solve|attraction",
      Happening::never},
 });
 
@@ -68,7 +70,7 @@ bool is_about_itself(const Words& event, Happening happening) {
   return (happening == Happening::leaves && (verb == "dies" || verb == "leaves")) ||
          (happening == Happening::enters && verb == "enters") ||
          (happening == Happening::attacks && verb == "attacks") ||
-         (happening == Happening::becomes_tapped && verb == "becomes");
+         (happening == Happening::becomes_tapped && has_words(event, "~ becomes tapped"));
 }
 
 }  // namespace
@@ -76,6 +78,11 @@ bool is_about_itself(const Words& event, Happening happening) {
 std::vector<combat::Trigger> cued_triggers(const Words& event) {
   // More mana can make a play affordable, so it matters before anything is tapped.
   if (has_words(event, "for mana")) return {{Happening::has_mana}};
+  // A Room that is cast enters with that door unlocked.
+  if (has_words(event, "you unlock this door") && event.size() == 5)
+    return {{Happening::enters, just(combat::Ref::self)}};
+  // It may be done with no counter to show for it.
+  if (has_words(event, "proliferate")) return {{Happening::always}};
   const bool from_library = has_words(event, "from your library|from their library|from a library") &&
                             !has_words(event, "battlefield|anywhere|dies|die|or");
   const bool is_of_dice = has_words(event, "a die|sided die") && !has_words(event, "dies|or|and");

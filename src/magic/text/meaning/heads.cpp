@@ -48,8 +48,10 @@ void add_in_zones(const Words& words, Effect effect, combat::Card& card) {
       has_words(words, "~ from your graveyard|~ is in your graveyard|~ is in a graveyard") ||
       (has_words(words, "~ and|~ is the only|above ~|~ is on") && has_words(words, "your graveyard"));
   const bool in_hand = has_words(words, "discard ~|~ from your hand|cycle ~|cast ~|~ is in your hand");
+  // What it says in quotation marks is about another card, and what it says of casting may be about a later time.
   const bool only_there =
-      effect.kind == Effect::Kind::activated && !has_words(words, "~ and|or from|on the battlefield");
+      effect.kind == Effect::Kind::activated && !has_words(words, "~ and|or from|on the battlefield|cast ~") &&
+      has_words(slice(words, 0, find_word(words, "\"")), "your graveyard|a graveyard|discard ~|your hand");
   if (in_graveyard) add(combat::Zone::graveyard);
   if (in_hand) add(combat::Zone::hand);
   if (!only_there || !(in_graveyard || in_hand)) add(combat::Zone::battlefield);
@@ -112,11 +114,12 @@ void add_trigger_head(const Words& words, combat::Card& card) {
     scope.effect = {.condition = state.effect.condition, .triggers = {{}}};
   } else if (scope.effect.triggers = cued_triggers(event); scope.effect.triggers.empty()) {
     return add_always(words, card);
-  } else if (has_words(event, "when you cast ~|when you cycle ~") && !has_words(event, "or|and")) {
-    // By then the card has left the hand, so playing it at all must be what has no answer.
-    return add_line(
-        parse_term(has_words(event, "cast") ? "spell({0} unread)" : "in(hand unread(event(you on(holds_card))))"), {},
-        card);
+  } else if (has_words(event, "you cast ~|you cycle ~|cast or cycle ~")) {
+    // By then the card has left the hand.
+    if (has_words(event, "cast ~|cast or cycle ~")) add_line(parse_term("spell({0} unread)"), {}, card);
+    if (has_words(event, "cycle ~"))
+      add_line(parse_term("in(graveyard unread(event(you on(discards while=exists(all(self other))))))"), {}, card);
+    if (!has_words(event, "or|and")) return;
   }
   add_in_zones(words, std::move(scope.effect), card);
 }
@@ -139,10 +142,23 @@ void add_cost_part(Words part, Scope& scope) {
   }
 }
 
+/// Whether the ability surely does nothing but add mana, with limits on that.
+bool only_adds_mana(const Words& text) {
+  for (std::size_t begin = 0; begin < text.size(); begin = find_word(text, ".", begin) + 1) {
+    const Words sentence = slice(text, begin, find_word(text, ".", begin));
+    if (!parse(Grammar::of_rules_text(), "about-mana", sentence) ||
+        has_words(sentence, "target|then|and you|and put|and draw|and that spell|\"|instead")) {
+      return false;
+    }
+  }
+  return has_words(text, "add");
+}
+
 /// What is not understood of the cost and the limits is left out, which can only make the ability easier to use.
 void add_activation_head(const Words& words, std::size_t colon, combat::Card& card) {
   Scope scope{.effect = {.kind = Effect::Kind::activated}};
   const Words cost = slice(words, find_word(words, "—") < colon ? find_word(words, "—") + 1 : 0, colon);
+  const bool cost_is_read = parse(Grammar::of_rules_text(), "costs", cost).has_value();
   for (std::size_t begin = 0; begin < cost.size(); begin = find_word(cost, ",", begin) + 1) {
     const std::size_t end = find_word(cost, ",", begin);
     // "Sacrifice an artifact, creature, or land" is one cost.
@@ -163,10 +179,17 @@ void add_activation_head(const Words& words, std::size_t colon, combat::Card& ca
     scope.effect.sorcery_speed |= has_words(sentence, "only as a sorcery");
     try_part("text", sentence, scope, add_script);
   }
-  add_in_zones(words, scope.effect, card);
-  if (has_words(words, "power-up —")) {
-    add_line(parse_term("while(is(self entered_this_turn) activated(unknown unread))"), {}, card);
+  scope.effect.cost.power_up = has_words(words, "power-up —");
+  const Words text = slice(words, colon + 1);
+  // With a cost that is left out, mana could be made for ever.
+  if (!only_adds_mana(text) || !cost_is_read || !(scope.effect.cost.tap || scope.effect.once_each_turn) ||
+      has_words(cost, "~ from|discard ~")) {
+    return add_in_zones(words, scope.effect, card);
   }
+  const bool one = has_words(slice(text, 0, 3), "add one mana") && !has_words(text, "for each|of each");
+  add_script(parse_term(std::string("add_mana(mana=any(any_color {c}) limit=unread amount=") + (one ? "1)" : "30)")),
+             scope);
+  card.effects.push_back(std::move(scope.effect));
 }
 
 constexpr std::string_view static_verbs =
@@ -235,9 +258,23 @@ bool add_replacement_head(const Words& words, combat::Card& card) {
   return true;
 }
 
+/// Whether its first sentence says a second thing, as in "... cost {1} less to activate and ~ gets +1/+1".
+bool has_second_clause(const Words& words) {
+  constexpr std::string_view verbs = "get|gets|have|has|can't|cost|costs|enter|enters|don't|doesn't|lose|loses";
+  const Words sentence = slice(words, 0, find_word(words, "."));
+  for (std::size_t at = find_word(sentence, "and"); at < sentence.size(); at = find_word(sentence, "and", at + 1)) {
+    if (has_words(slice(sentence, 0, at), verbs) && has_words(slice(sentence, at), verbs)) return true;
+  }
+  return false;
+}
+
 bool add_listed_head(const Words& words, combat::Card& card) {
   Scope scope;
-  return try_part("head", words, scope, [&](const Term& term, Scope& trial) { add_line(term, trial, card); });
+  const bool is_about_entering = has_words(slice(words, 0, 3), "as ~ enters|if") || has_words(words, "on it and with");
+  // Each mode that is chosen as it enters is an ability of its own.
+  if (is_about_entering && has_words(words, "•")) return false;
+  return (is_about_entering || !has_second_clause(words)) &&
+         try_part("head", words, scope, [&](const Term& term, Scope& trial) { add_line(term, trial, card); });
 }
 
 }  // namespace

@@ -19,9 +19,13 @@ void add_modification(const Term& term, Scope& scope) {
   Effect& effect = scope.effect;
   effect.kind = Effect::Kind::static_ability;
   effect.affects = filter_of(term[0], scope);
+  // The layers do not reach a graveyard.
+  require(!term[0].holds("graveyard"));
   const bool group = effect.affects.kind != Filter::Kind::is;
   if (group) scope.mentions.push_back({just(Ref::each)});
   add_change(term[1], scope, effect.modification);
+  // What a keyword such as storm does to a spell is not among its effects.
+  require(!term[0].holds("stack") || effect.modification.adds_effects.empty());
   require(!effect.modification.defines_star || is_ref(effect.affects, Ref::self));
 }
 
@@ -66,17 +70,30 @@ void add_stack_ability(const Term& term, Scope& scope) {
     effect.kind = Effect::Kind::triggered;
     add_triggers(term[0], scope);
     require(!effect.once_each_turn || term.find("if") == nullptr);
-    if (const Term* condition = term.find("if"))
-      effect.condition = both(effect.condition, condition_of(*condition, scope));
+    // What was attached to a permanent that has left is known only as it triggers.
+    const auto looks_back = [&](const Term& part) {
+      const auto is_leaving = [](const combat::Trigger& trigger) {
+        return trigger.happening == combat::Happening::dies || trigger.happening == combat::Happening::leaves;
+      };
+      return std::ranges::any_of(effect.triggers, is_leaving) &&
+             (part.holds("bears") || part.holds("attached_to") || part.holds("modified"));
+    };
+    require(!looks_back(term[1]) || term[1].holds("attach"));
+    if (const Term* condition = term.find("if")) {
+      combat::Condition& place = looks_back(*condition) ? effect.trigger_condition : effect.condition;
+      place = both(place, condition_of(*condition, scope));
+    }
   } else {
     effect.kind = term.head == "activated" ? Effect::Kind::activated : Effect::Kind::spell;
-    if (effect.kind == Effect::Kind::spell) effect.zone = combat::Zone::hand;
+    if (effect.kind == Effect::Kind::spell && effect.zone == combat::Zone::battlefield)
+      effect.zone = combat::Zone::hand;
     effect.replaces_mana_cost = term.head == "alternative";
     combat::Cost cost;
     add_cost(term[0], scope, cost);
     effect.cost = std::move(cost);
   }
   add_script(term[1], scope);
+  require(!scope.for_each_counter || effect.once_each_turn);
 }
 
 /// `while(condition line)`, or `as_long_as(line condition)` where the words have that order.
@@ -163,7 +180,8 @@ void add_line(const Term& term, const Scope& outer, combat::Card& card) {
     require(!card.effects.back().once_each_turn && !card.effects.back().only_once);
     return card.effects.push_back(discounted(card.effects.back(), term[1], term[2]));
   }
-  if (head == "in" || head == "exhaust") {
+  if (head == "in" || head == "exhaust" || head == "any_time") {
+    scope.effect.instant_speed |= head == "any_time";
     if (head == "in") scope.effect.zone = value_of<combat::Zone>(term[0]);
     scope.effect.only_once |= head == "exhaust";
     return add_line(term.parts.back(), scope, card);

@@ -36,11 +36,10 @@ static_assert(ends_with_value(combat::Zone::elsewhere));
 
 template <>
 inline constexpr std::string_view value_names<combat::Filter::Kind> =
-    "all_of any_of is player in_zone controlled_by controller_of type color multicolored keyword named token tapped "
-    "face_down attacking attacking_alone blocking blocked unblocked blocks blocked_by banded_with_self has_counter "
-    "bears "
-    "attached_to modified entered_this_turn attacked_this_turn damaged_this_turn damaged_by_self power toughness "
-    "mana_value toughness_above_power targets ";
+    "all_of any_of is player in_zone controlled_by controller_of owned has_flash type color multicolored keyword "
+    "named token tapped face_down attacking attacking_alone blocking blocked unblocked blocks blocked_by "
+    "banded_with_self has_counter bears attached_to modified entered_this_turn attacked_this_turn damaged_this_turn "
+    "damaged_by_self power toughness mana_value toughness_above_power targets ";
 static_assert(ends_with_value(combat::Filter::Kind::targets));
 
 template <>
@@ -61,9 +60,9 @@ template <>
 inline constexpr std::string_view value_names<combat::Rule::Kind> =
     "cant_be_blocked_by cant_block must_block min_blockers blocks_additional banding attacks_only_alone "
     "attacks_despite_defender assigns_by_toughness may_assign_as_unblocked trample_over_planeswalkers hexproof "
-    "shroud protection doesnt_untap phasing cant_activate cant_be_regenerated triggers_again umbra_armor flash convoke "
-    "split_second cant_be_countered costs_less cant_cast cant_gain_life cant_lose damage_cant_be_prevented "
-    "max_attackers max_blockers ";
+    "shroud protection doesnt_untap phasing cant_activate only_mana_abilities extra_mana cant_be_regenerated "
+    "triggers_again umbra_armor flash convoke split_second cant_be_countered costs_less cant_cast more_lands "
+    "cant_gain_life cant_lose damage_cant_be_prevented max_attackers max_blockers ";
 static_assert(ends_with_value(combat::Rule::Kind::max_blockers));
 
 template <>
@@ -73,7 +72,8 @@ static_assert(ends_with_value(combat::DamageKind::noncombat));
 template <>
 inline constexpr std::string_view value_names<combat::Replacement::Kind> =
     "prevent_all prevent_some prevent_next add_damage multiply_damage add_life multiply_life add_counters "
-    "multiply_counters multiply_tokens exile_instead_of_dying enters_tapped enters_with_counters ";
+    "multiply_counters multiply_tokens exile_instead_of_dying exile_instead_of_graveyard enters_tapped "
+    "enters_with_counters ";
 static_assert(ends_with_value(combat::Replacement::Kind::enters_with_counters));
 
 template <>
@@ -86,9 +86,8 @@ inline constexpr std::string_view value_names<combat::Action::Kind> =
     "unread nothing deal_damage divide_damage divide_counters fight gain_life lose_life set_life lose_game destroy "
     "sacrifice exile exile_while_self_remains return_to_hand put_in_library put_on_battlefield create_token "
     "gain_control attach transform turn_face_up phase_out tap untap skip_untap remove_from_combat regenerate "
-    "put_counters copy_counters remove_counters mark modify establish counter_spell add_mana draw discard mill scry "
-    "surveil "
-    "gain_card optional pay one_of sequence conditional for_each delay ";
+    "put_counters copy_counters remove_counters mark modify establish counter_spell add_mana draw discard put_away "
+    "mill scry surveil gain_card optional pay one_of sequence conditional for_each delay ";
 static_assert(ends_with_value(combat::Action::Kind::delay));
 
 template <>
@@ -98,7 +97,7 @@ inline constexpr std::string_view value_names<combat::Happening> =
     "deals_damage_to deals_damage is_dealt_damage dies leaves enters is_sacrificed becomes_tapped becomes_untapped "
     "becomes_target gets_counters transforms is_turned_face_up leaves_graveyard gains_life loses_life casts "
     "activates commits_crime draws discards mills scries surveils gains_card taps_for_mana always holds_card "
-    "choosing_attackers choosing_blockers has_mana never ";
+    "choosing_attackers choosing_blockers has_mana may_cast may_activate never ";
 static_assert(ends_with_value(combat::Happening::never));
 
 template <>

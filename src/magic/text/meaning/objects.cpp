@@ -49,7 +49,14 @@ Filter it(const Term& term, Scope& scope) {
   };
   const auto latest = std::find_if(scope.mentions.rbegin(), scope.mentions.rend(), may_be);
   require(term.parts.empty() || latest == scope.mentions.rend() || !latest->in_background);
-  return antecedent(scope, [&](const Mention& mention) { return may_be(mention) && !mention.in_background; });
+  Filter meant = antecedent(scope, [&](const Mention& mention) { return may_be(mention) && !mention.in_background; });
+  // After "any target", which may be a player, "it" may well be something before.
+  const Filter& noun = scope.mentions.back().noun;
+  const auto is_any_target = [](const Filter& each) {
+    return each.kind == Filter::Kind::any_of && std::ranges::any_of(each.parts, only_players);
+  };
+  require(!is_any_target(noun) && std::ranges::none_of(noun.parts, is_any_target));
+  return meant;
 }
 
 /// The "other" of "other creatures": than the last object that was spoken of, or than the card itself.
@@ -100,7 +107,14 @@ std::optional<Filter> pronoun(const Term& term, Scope& scope) {
     return antecedent(scope, [](const Mention& each) { return each.player && !is_ref(each.objects, Ref::you); });
   }
   if (term.head == "they") return antecedent(scope, [](const Mention& each) { return each.player || each.plural; });
-  if (term.head != "affected" && !(term.head == "self" && scope.self_returned)) return std::nullopt;
+  if (term.head == "paid_with") {
+    // A token that was created since has taken the place of "the sacrificed creature".
+    require(std::ranges::none_of(scope.mentions, [](const Mention& each) {
+      return each.noun.kind == Filter::Kind::token && is_ref(each.objects, Ref::affected);
+    }));
+  } else if (term.head != "affected" && !(term.head == "self" && scope.self_returned)) {
+    return std::nullopt;
+  }
   return antecedent(scope, [](const Mention& mention) { return is_ref(mention.objects, Ref::affected); });
 }
 
@@ -169,6 +183,13 @@ Filter joined_filters(const Term& term, Scope& scope) {
       filter.parts.push_back(std::move(part));
     }
   }
+  // In "enchanted creature or enchantment creature", the first word is not said of both.
+  for (const Filter& part : filter.parts) {
+    const auto narrows_it = [&](const Filter& other) {
+      return other.kind == Filter::Kind::all_of && !other.negated && std::ranges::count(other.parts, part) > 0;
+    };
+    require(term.head == "all" || part.kind != Filter::Kind::type || std::ranges::none_of(filter.parts, narrows_it));
+  }
   return filter.parts.size() == 1 ? filter.parts[0] : filter;
 }
 
@@ -210,6 +231,12 @@ bool only_players(const Filter& filter) {
          (filter.kind == Filter::Kind::is && filter.ref >= Ref::you && filter.ref <= Ref::defending_player);
 }
 
+Filter without_zone(Filter filter) {
+  if (filter.kind == Filter::Kind::in_zone) return {.negated = filter.negated};
+  for (Filter& part : filter.parts) part = without_zone(std::move(part));
+  return filter;
+}
+
 Filter both(Filter first, Filter second) {
   Filter all;
   for (Filter* filter : {&first, &second}) {
@@ -244,7 +271,9 @@ Filter filter_of(const Term& term, Scope& scope) {
   }
   const std::optional<Ref> ref = value_called<Ref>(term.head);
   Filter filter = ref ? just(*ref) : test_of(term, scope);
-  if (ref || filter.kind == Filter::Kind::controller_of) scope.mentions.push_back({filter, {}, only_players(filter)});
+  // "Enchanted Equipment" is not "that creature".
+  const Filter noun = ref == Ref::host && !term.parts.empty() ? test_of(term[0], scope) : Filter{};
+  if (ref || filter.kind == Filter::Kind::controller_of) scope.mentions.push_back({filter, noun, only_players(filter)});
   return filter;
 }
 

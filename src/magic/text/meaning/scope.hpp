@@ -65,6 +65,10 @@ struct Scope {
   bool for_head = false;
   /// After "if this spell was kicked", the "it" of "it deals" may be the spell or its target.
   bool spoke_of_spell = false;
+  /// In what takes the place of damage that the card deals, it is the card.
+  bool replaces_own_damage = false;
+  /// The trigger is one for each counter, which is played only if it can trigger once a turn.
+  bool for_each_counter = false;
   bool x_is_paid = false;
   bool event_has_amount = false;
   /// Whether the optional cost of this spell, such as a kicker, was paid. Empty where that is not known.
@@ -88,10 +92,14 @@ struct Scope {
 [[nodiscard]] combat::Filter both(combat::Filter first, combat::Filter second);
 [[nodiscard]] bool is_ref(const combat::Filter& filter, combat::Ref ref);
 [[nodiscard]] bool only_players(const combat::Filter& filter);
+/// For a spell that is still in the hand when it is asked whether it can be cast, or paid for.
+[[nodiscard]] combat::Filter without_zone(combat::Filter filter);
 
 [[nodiscard]] combat::Amount amount_of(const Term& term, Scope& scope);
 [[nodiscard]] combat::Amount times(combat::Amount first, combat::Amount second);
 [[nodiscard]] combat::Condition condition_of(const Term& term, Scope& scope);
+/// The same, but where the term holds a `perhaps`, a condition that holds at least whenever it does.
+[[nodiscard]] combat::Condition bound_of(const Term& term, Scope& scope);
 [[nodiscard]] combat::Condition both(combat::Condition first, combat::Condition second);
 /// Gives X the meaning `definition` while `body` runs.
 template <class Body>
@@ -110,6 +118,8 @@ void add_change(const Term& term, Scope& scope, combat::Modification& modificati
 
 /// One verb of the data model.
 [[nodiscard]] combat::Action action_of(const Term& term, Scope& scope);
+/// `{g}{g}` is two mana; `any({r} {g})` is one of either.
+void add_mana(const Term& term, std::vector<combat::ManaKinds>& mana);
 /// `text(sentence ...)`, where "if you do", "otherwise" and "instead" speak of the sentence before.
 void add_sentences(const Term& term, Scope& scope, std::vector<combat::Action>& actions);
 /// Any of those, or clauses.

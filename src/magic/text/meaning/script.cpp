@@ -16,8 +16,9 @@ namespace {
 
 /// `with(subject verb)`.
 void add_clause(const Term& term, Scope& scope, Actions& actions) {
-  require(!(scope.spoke_of_spell && term[0].head == "it" && term[1].holds("deal_damage")));
-  const Filter subject = filter_of(term[0], scope);
+  const bool it_deals = term[0].head == "it" && term[1].holds("deal_damage");
+  require(!(scope.spoke_of_spell && it_deals) || scope.replaces_own_damage);
+  const Filter subject = it_deals && scope.replaces_own_damage ? just(Ref::self) : filter_of(term[0], scope);
   const bool each_player = subject == Filter{Filter::Kind::player};
   const Filter outer = std::exchange(scope.doer, each_player ? just(Ref::each) : subject);
   if (each_player) {
@@ -33,8 +34,8 @@ void add_clause(const Term& term, Scope& scope, Actions& actions) {
 /// Whether it may be impossible, so that "if you do" asks more than whether the player wanted to.
 bool is_payment(const Action& action) {
   using enum Action::Kind;
-  return action.kind == sacrifice || action.kind == discard || action.kind == remove_counters ||
-         (action.selection && !action.selection->up_to);
+  return action.kind == sacrifice || action.kind == discard || action.kind == put_away ||
+         action.kind == remove_counters || (action.selection && !action.selection->up_to);
 }
 
 /// Within a cost, "you" is whoever pays.
@@ -73,18 +74,13 @@ Action unless_paid(const Term& term, Scope& scope) {
 /// `if(condition action)`, or `only_if(action condition)` where the words have that order.
 void add_conditional(const Term& term, Scope& scope, Actions& actions) {
   Action action{Action::Kind::conditional};
-  if (term.head == "if") action.condition = condition_of(term[0], scope);
+  if (term.head == "if") action.condition = bound_of(term[0], scope);
   std::vector<combat::TargetSpec>& targets = scope.effect.script.targets;
   const std::size_t earlier = targets.size();
   action.then = actions_of(term[term.head == "if" ? 1 : 0], scope);
-  if (term.head != "if") {
-    // Where it may hold there is no answer, and where it cannot nothing is done.
-    const bool unsure = term[1].holds("perhaps");
-    const bool outer = std::exchange(scope.for_head, scope.for_head || unsure);
-    action.condition = condition_of(term[1], scope);
-    scope.for_head = outer;
-    if (unsure) action.then = {Action{}};
-  }
+  if (term.head != "if") action.condition = bound_of(term[1], scope);
+  // Where it may hold there is no answer, and where it cannot nothing is done.
+  if (term[term.head == "if" ? 0 : 1].holds("perhaps")) action.then = {Action{}};
   // What is done only for a cost that was not paid has no targets (702.33g).
   if (action.condition == combat::Condition{.negated = true}) {
     for (std::size_t i = earlier; i < targets.size(); ++i) targets[i].least = targets[i].most = 0;

@@ -29,13 +29,6 @@ void add_limit(const Term& term, Scope& scope) {
   }
 }
 
-/// A spell is still in the hand when it is asked whether it can be paid for.
-Filter without_zone(Filter filter) {
-  if (filter.kind == Filter::Kind::in_zone) return {.negated = filter.negated};
-  for (Filter& part : filter.parts) part = without_zone(std::move(part));
-  return filter;
-}
-
 /// Reads the sentences of one text, of which some speak of the one before.
 class Sentences {
  public:
@@ -51,6 +44,21 @@ class Sentences {
     if (term.head == "otherwise") return add_otherwise(term[0]);
     if (term.head == "instead") return add_replacement(term);
     if (term.head == "mana_limit") return add_mana_limit(term[0]);
+    if (term.head == "keeps_mana") {
+      require(!actions_.empty() && actions_.back().kind == Action::Kind::add_mana &&
+              scope_.effect.kind == Effect::Kind::triggered);
+      actions_.back().duration = combat::Duration::for_good;
+      return;
+    }
+    if (term.head == "exiled_if_countered") {
+      require(!actions_.empty());
+      Action& last = actions_.back().kind == Action::Kind::pay && !actions_.back().otherwise.empty()
+                         ? actions_.back().otherwise.back()
+                         : actions_.back();
+      require(last.kind == Action::Kind::counter_spell);
+      last.exiles = true;
+      return;
+    }
     if (term.head == "no_regeneration") {
       require(!actions_.empty() && actions_.back().kind == Action::Kind::destroy);
       actions_.back().cant_be_regenerated = true;
@@ -71,6 +79,7 @@ class Sentences {
   void add_plain(const Term& term) {
     const std::size_t mentions = scope_.mentions.size();
     const int pronouns = scope_.pronouns;
+    first_target_ = scope_.effect.script.targets.size();
     Actions more = actions_of(term, scope_);
     const bool refers_back = scope_.pronouns > pronouns && scope_.last_antecedent < mentions;
     Actions* place = &actions_;
@@ -101,6 +110,8 @@ class Sentences {
       return add_actions(term[0], scope_, done ? actions_.back().then : actions_.back().otherwise);
     }
     Actions& place = after_choice() ? actions_.back().then : actions_;
+    // A card that counts as found may not be there, or may be left.
+    require(place.back().kind != Action::Kind::gain_card);
     // Of a choice between deeds, "done" is about the one that was chosen.
     require(place.back().kind < Action::Kind::optional || place.back().kind == Action::Kind::one_of);
     place.push_back({.kind = Action::Kind::conditional,
@@ -132,21 +143,44 @@ class Sentences {
   void add_replacement(const Term& term) {
     require(!actions_.empty() && last_length_ == 1 && !after_branch());
     const Action usual = actions_.back();
-    const std::size_t targets = scope_.effect.script.targets.size();
-    Action action{.kind = Action::Kind::conditional, .condition = condition_of(term[0], scope_), .otherwise = {usual}};
-    if (term[1].head == "more_damage") {
+    std::vector<combat::TargetSpec>& targets = scope_.effect.script.targets;
+    const std::size_t usual_targets = targets.size();
+    const int pronouns = scope_.pronouns;
+    // "Those creatures" are not acted on by the sentence that is replaced.
+    const bool names_a_group =
+        !usual.selection && !usual.token && usual.objects.kind != Filter::Kind::is && !only_players(usual.objects);
+    for (std::size_t i = first_mention_; i < scope_.mentions.size(); ++i) {
+      Mention& mention = scope_.mentions[i];
+      if (!is_ref(mention.objects, Ref::affected) || is_ref(usual.objects, Ref::affected)) continue;
+      mention.lost |= !names_a_group;
+      mention.objects = usual.objects;
+    }
+    Action action{.kind = Action::Kind::conditional, .condition = bound_of(term[0], scope_), .otherwise = {usual}};
+    if (term[0].holds("perhaps")) {
+      action.then = {Action{}};
+      static_cast<void>(actions_of(term[1], scope_));
+    } else if (term[1].head == "more_damage") {
       require(usual.kind == Action::Kind::deal_damage);
       action.then = {usual};
       action.then[0].amount = amount_of(term[1][0], scope_);
     } else {
+      scope_.replaces_own_damage = usual.kind == Action::Kind::deal_damage && is_ref(usual.source, Ref::self);
       action.then = actions_of(term[1], scope_);
+      scope_.replaces_own_damage = false;
+    }
+    if (targets.size() > usual_targets) {
+      // A spell has only the targets of what it does for the costs that were paid (702.33g).
+      require(term[0].head == "extra_cost_paid" && scope_.pronouns == pronouns);
+      const bool paid = !action.condition.negated;
+      for (std::size_t i = paid ? first_target_ : usual_targets; i < (paid ? usual_targets : targets.size()); ++i)
+        targets[i].least = targets[i].most = 0;
+      for (Mention& mention : scope_.mentions) mention.lost |= is_ref(mention.objects, Ref::target);
     }
     // "You may ... instead": who declines gets the usual.
     Action& first = action.then[0];
     if (first.kind == Action::Kind::optional || first.kind == Action::Kind::pay) first.otherwise = {usual};
     const combat::Modification& change = first.modification;
-    require(targets == scope_.effect.script.targets.size() &&
-            change.adds_keywords.size() >= usual.modification.adds_keywords.size() &&
+    require(change.adds_keywords.size() >= usual.modification.adds_keywords.size() &&
             change.adds_rules.size() >= usual.modification.adds_rules.size());
     actions_.back() = std::move(action);
     first_mention_ = scope_.mentions.size();
@@ -154,8 +188,9 @@ class Sentences {
 
   Scope& scope_;
   Actions& actions_;
-  /// Of the last sentence that stood by itself: its first mention, and the number of its actions.
+  /// Of the last sentence that stood by itself: its first mention and target, and the number of its actions.
   std::size_t first_mention_ = 0;
+  std::size_t first_target_ = 0;
   std::size_t last_length_ = 0;
   /// The last sentence began with "if you do".
   bool in_consequence_ = false;

@@ -26,8 +26,9 @@ void add_verbs(const Term& term, Trigger trigger, Scope& scope) {
   if (const Term* narrower = term.find("subject"))
     trigger.subject = both(trigger.subject, inner_filter_of(*narrower, scope));
   scope.effect.once_each_turn |= term.find("first") != nullptr;
-  if (const Term* during = term.find("while")) scope.effect.trigger_condition = condition_of(*during, scope);
+  scope.for_each_counter |= term.find("singly") != nullptr;
   scope.effect.triggers.push_back(std::move(trigger));
+  if (const Term* during = term.find("while")) scope.effect.trigger_condition = condition_of(*during, scope);
 }
 
 void add_events(const Term& term, Scope& scope) {
@@ -72,7 +73,7 @@ void mention_other(const std::vector<Trigger>& triggers, Scope& scope) {
   const Trigger& first = triggers[0];
   const bool agree = std::ranges::all_of(triggers, [&](const Trigger& each) { return each.other == first.other; });
   if (std::ranges::all_of(triggers, [](const Trigger& each) { return each.other == Filter{}; })) return;
-  if (is_one_known_object(first.other) && agree) return;
+  if ((is_one_known_object(first.other) || first.happening == Happening::gets_counters) && agree) return;
   const bool player = only_players(first.other);
   const bool mixed = first.other.kind == Filter::Kind::any_of && std::ranges::any_of(first.other.parts, only_players);
   // Between two creatures that are both "a creature", "that creature" may be either.

@@ -147,6 +147,8 @@ std::string paraphrase(const Condition& condition) {
       return words + "it is your turn";
     case done:
       return words + "that was done";
+    case unseen:
+      return words + "an unseen card fits";
   }
   return words;
 }

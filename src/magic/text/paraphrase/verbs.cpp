@@ -27,6 +27,7 @@ std::string mana_words(const std::vector<combat::ManaKinds>& mana) {
 
 std::string limit_words(const std::optional<combat::ManaLimit>& limit) {
   if (!limit) return "";
+  if (limit->unread) return " at most, " + std::string(unread_mark);
   std::vector<std::string> uses;
   if (!limit->spells.parts.empty()) uses.push_back("spells " + paraphrase(limit->spells));
   if (!limit->abilities.parts.empty()) uses.push_back("abilities of " + paraphrase(limit->abilities));
@@ -101,7 +102,10 @@ std::string action_words(const Action& action) {
     case deal_damage:
     case divide_damage:
       return fmt::format("{} {} {} damage to {}", paraphrase(action.source),
-                         action.kind == deal_damage ? "deals" : "divides", amount, objects);
+                         action.by_each_source        ? "each deal"
+                         : action.kind == deal_damage ? "deals"
+                                                      : "divides",
+                         amount, objects);
     case fight:
     case attach:
       return fmt::format("{}: {} {}", paraphrase(action.source), action.kind == fight ? "fight" : "attach to", objects);
@@ -118,7 +122,8 @@ std::string action_words(const Action& action) {
       return fmt::format("{} {}{}{}", name, objects, state,
                          action.word.empty() ? "" : " with " + amount + ' ' + action.word);
     case create_token:
-      return fmt::format("{}: create {} {}{}", objects, amount, token_words(*action.token), state);
+      return fmt::format("{}: {} {} {}{}", objects, action.token->token ? "create" : "find", amount,
+                         token_words(*action.token), state);
     case gain_control:
       return fmt::format("gain control of {} {}", objects, duration_words(action.duration));
     case modify:
@@ -126,9 +131,12 @@ std::string action_words(const Action& action) {
     case establish:
       return fmt::format("{} {{{}}}", duration_words(action.duration), paraphrase(action.effects[0]));
     case add_mana:
-      return fmt::format("{}: add {} x {}", objects, amount, mana_words(action.mana)) + limit_words(action.mana_limit);
+      return fmt::format("{}: add {} x {}", objects, amount, mana_words(action.mana)) + limit_words(action.mana_limit) +
+             (action.duration == combat::Duration::for_good ? ", kept this turn" : "");
     default:
       if (action.kind >= draw && action.kind != discard && action.amount == combat::Amount{}) return "nothing";
+      if (action.or_more) return fmt::format("{}: {} {} or more", objects, name, amount);
+      if (action.exiles) return fmt::format("{} {}, and exile it", name, objects);
       if (action.amount != combat::Amount{}) return fmt::format("{}: {} {}", objects, name, amount);
       return fmt::format("{} {}{}", name, objects, action.cant_be_regenerated ? ", with no regeneration" : "");
   }
@@ -143,6 +151,7 @@ std::string action_words(const std::vector<Action>& actions) {
 
 std::string rule_words(const combat::Rule& rule) {
   std::string words = with_spaces(name_of(rule.kind));
+  if (rule.kind == combat::Rule::Kind::extra_mana) return words + ' ' + mana_words({combat::ManaKinds(rule.number)});
   if (rule.number != 0) words += ' ' + (rule.number == combat::max_number ? "any number" : std::to_string(rule.number));
   if (rule.objects != combat::Filter{}) words += ' ' + paraphrase(rule.objects);
   if (rule.amount != combat::Amount{}) words += ' ' + paraphrase(rule.amount);
@@ -239,6 +248,8 @@ std::string paraphrase(const combat::Cost& cost) {
   if (cost.mana != combat::ManaCost{}) parts.push_back((cost.waterbend ? "waterbend " : "") + to_string(cost.mana));
   if (cost.tap) parts.emplace_back("{T}");
   if (cost.untap) parts.emplace_back("{Q}");
+  if (cost.discount != combat::Amount{}) parts.push_back("less " + paraphrase(cost.discount));
+  if (cost.power_up) parts.emplace_back("less its mana cost if it is new");
   if (!cost.actions.empty()) parts.push_back(action_words(cost.actions));
   return parts.empty() ? "nothing" : listed(parts);
 }
@@ -263,6 +274,7 @@ std::string paraphrase(const Effect& effect) {
   const combat::Zone usual = effect.kind == Effect::Kind::spell ? combat::Zone::hand : combat::Zone::battlefield;
   if (effect.zone != usual) limits.push_back("in " + std::string(name_of(effect.zone)));
   if (effect.sorcery_speed) limits.emplace_back("as a sorcery");
+  if (effect.instant_speed) limits.emplace_back("as an instant");
   if (effect.loyalty_ability) limits.emplace_back("one loyalty ability a turn");
   if (effect.once_each_turn) limits.emplace_back("once each turn");
   if (effect.only_once) limits.emplace_back("only once");

@@ -63,6 +63,9 @@ deed:
   <countable> for each <counted> => adding($1 per=$2)
   gain(s) life equal to <amount> ~> gain_life(amount=$1)
   lose(s) life equal to <amount> ~> lose_life(amount=$1)
+  put(s) <count> card(s) from [your|their] hand [on top of your library|on top of your library in any order|
+    on the bottom of your library|on top of their library|on the bottom of their library] => put_away(amount=$1)
+  exile(s) <count> card(s) from [your|their] hand => put_away(amount=$1 wording=exile)
   draw(s) cards equal to <amount> ~> draw(amount=$1)
   mill(s) cards equal to <amount> ~> mill(amount=$1)
   lose(s) half [their|your] life, rounded up => lose_life(amount=half_rounded_up(life(doer)))
@@ -101,6 +104,7 @@ deed:
   create(s) a number of <token> equal to <amount> ~> create_token(token=$1 amount=$2)
   create <count> <token> and <count> <token> ~> and(create_token(amount=$1 token=$2) create_token(amount=$3 token=$4))
   create <name> , a <token> ~> create_token(amount=1 token=and($2 named($1)))
+  create a <token> or a <token> ~> either(create_token(amount=1 token=$1) create_token(amount=1 token=$2))
   gain control of <objects> <duration> => gain_control(objects=$1 duration=$2)
   gain control of <objects> => gain_control(objects=$1 duration=open)
   attach <objects> to <operand> => attach(source=$1 objects=$2)
@@ -173,6 +177,7 @@ deeds:
   <deed>
   <deed> [and|, then|, and|,] <deeds> => and($1 $2)
   <deed> or <deed> => either($1 $2)
+  may play an additional land this turn => modify(objects=doer change=rule(more_lands number=1) duration=end_of_turn)
   may <optional>
   <player-rule> <duration> => modify(objects=doer change=$1 duration=$2)
 
@@ -193,14 +198,18 @@ keyword-action:
   earthbend <count> => with(target(all(type(land) controlled_by(you)))
     and(modify(objects=doer duration=for_good change=and(size(0 0) adds_types(type(creature)) ability(haste)))
     put_counters(objects=doer amount=$1 word=of(+1/+1))
-    delay(text(if(is(subject in_zone(graveyard)) put_on_battlefield(objects=subject state=tapped)) otherwise(unread))
-    event=event(doer on(leaves)) duration=for_good)))
+    delay(put_on_battlefield(objects=subject state=tapped) event=event(doer on(leaves)) duration=for_good)))
   suspect <objects> => modify(objects=$1 change=and(ability(menace) ability(`can't block`)) duration=for_good)
   detain <objects> => modify(objects=$1 change=and(ability(`can't attack`) ability(`can't block`) rule(cant_activate))
     duration=your_next_turn)
   bolster <count> => put_counters(amount=$1 word=of(+1/+1) objects=pick(all(type(creature) controlled_by(you)
     toughness(at_most(least_toughness(all(type(creature) controlled_by(you))))))))
   proliferate => each(every(has_counter) may(copy_counters(source=each objects=each amount=1)))
+  recruit => and(draw(amount=1) discard(amount=1) if(unseen means(`create a 1/1 white Human Soldier creature token`)))
+  # To cast it again, for {2}, is not played.
+  airbend <targets> => each($1 and(if(any(is(each has_flash) during(main main) during(second_main second_main)) unread)
+    if(not(is(each token)) with(controller_of(each) gain_card(amount=1))) exile(objects=each)
+    delay(unread event=or(step(first_main_phase player) step(second_main_phase player)) duration=for_good)))
 
 dealt:
   <count> damage to <recipient> => deal_damage(source=doer objects=$2 amount=$1)
@@ -214,7 +223,7 @@ divided:
 
 act:
   <changes> <duration> => modify(objects=doer change=$1 duration=$2)
-  get(s) <bonus> <duration> for each <counted> ~> modify(objects=doer change=per($1 $3) duration=$2)
+  get(s) [|an additional] <bonus> <duration> for each <counted> ~> modify(objects=doer change=per($1 $3) duration=$2)
   <restriction-this-turn> ~> modify(objects=doer change=restriction($1) duration=end_of_turn)
   gain(s) [your choice of|] <granted-choice> <duration> => lasting($2 $1)
   get(s) <bonus> and gain(s) your choice of <granted-choice> <duration>
@@ -225,6 +234,8 @@ act:
   become(s) <:prepared|solved> => mark(objects=doer word=of($1) duration=for_good)
   become(s) <form> => modify(objects=doer change=becomes($1) duration=open)
   <changes> => modify(objects=doer change=$1)
+  deal damage equal to their power to <recipient>
+    => deal_damage(source=doer objects=$1 amount=power(each) by_each_source=yes)
   deal(s) <dealt>
   deal(s) <dealt> for each <counted> => adding($1 per=$2)
   deal(s) <dealt> [and|, and] <dealt> => and($1 $2)
@@ -233,6 +244,10 @@ act:
   [doesn't|don't] untap during [its controller's|their controller's|their controllers'|your] next untap step(s)
     => skip_untap(objects=doer)
   phase(s) out => phase_out(objects=doer)
+  # It is not played. With this rule a Map token can be created all the same.
+  explores => unread(wording=explore)
+  connive(s) => and(draw(objects=controller_of(doer) amount=1) discard(objects=controller_of(doer) amount=1)
+    if(unseen put_counters(objects=doer amount=1 word=of(+1/+1))))
   endures <count> => either(put_counters(objects=doer amount=$1 word=of(+1/+1))
     create_token(objects=you amount=1 token=and(size($1 $1) color(white) adds_types(all(type(spirit) type(creature))))))
   gain(s) protection from the color of your choice <duration> => lasting($1 either(
@@ -256,6 +271,7 @@ cost:
   <loyalty> => loyalty($1)
   pay <mana> ~> $1
   pay(s) <count> life => lose_life(amount=$1)
+  pay life equal to <amount> ~> lose_life(amount=$1)
   pay <energy> => remove_counters(objects=doer amount=$1 word=of(energy))
   <deed>
   waterbend <mana> => waterbend($1)

@@ -25,6 +25,8 @@ counted:
   creature(s) that died this turn => this_turn(player tally=creatures_died)
   creature(s) that died under your control this turn => this_turn(you tally=creatures_died)
   card(s) you've drawn this turn => this_turn(you tally=cards_drawn)
+  card(s) your opponents have drawn this turn => this_turn(opponent tally=cards_drawn)
+  counter(s) among <kind> ~> counters($1)
   spell(s) you've cast this turn => this_turn(you tally=spells_cast)
   opponent(s) [|you have] => count(opponent)
   <kind> and [each|for each] <kind> => sum(count($1) count($2))
@@ -72,6 +74,8 @@ amount:
   x plus <n> ~> sum(x $1)
   the amount of damage [it|~] dealt to that player ~> of_event
   the greatest mana value among <kind> => greatest_mana_value($1)
+  the highest mana value among <kind> ~> greatest_mana_value($1)
+  the amount of mana spent to cast [that spell|it] => mana_spent
 
 # Conditions on the subject, `doer`.
 holding:
@@ -80,6 +84,7 @@ holding:
   another <kind> => exists(all(another(source) $1 controlled_by(doer)))
   no <kind> => not(exists(all($1 controlled_by(doer))))
   <bound> <kind> => compare(count(all($2 controlled_by(doer))) $1)
+  <bound> <kind> with different powers => compare(distinct_powers(all($2 controlled_by(doer))) $1)
   more <kind> than <player> ~> compare(count(all($1 controlled_by(doer))) greater(count(all($1 controlled_by($2)))))
 
 holdings:
@@ -133,6 +138,8 @@ object-state:
   [has|had] counters on [it|him|her] ~> compare(counters(doer) at_least(1))
   [doesn't|didn't] have [a|an] <counter> counter on it ~> compare(counters(doer word=of($1)) at_most(0))
   [has|had] <measure> <bound> => compare($1(doer) $2)
+  has greater power or toughness than <thing> => is(doer any(power(greater(power($1)))
+    toughness(greater(toughness($1)))))
   entered this turn => is(doer entered_this_turn)
   attacked this turn => is(doer attacked_this_turn)
   didn't attack this turn => not(is(doer attacked_this_turn))
@@ -178,9 +185,17 @@ fact:
     entered_this_turn any(in_zone(battlefield) in_zone(graveyard) in_zone(hand) in_zone(elsewhere))))
   it's your main phase => all(your_turn any(during(main main) during(second_main second_main)))
   it isn't your main phase => not(all(your_turn any(during(main main) during(second_main second_main))))
+  <bound> mana was spent to cast [that spell|it] => compare(mana_spent $1)
+  [a card|one or more cards] left your graveyard this turn => exists(all(you has_counter(`left graveyard this turn`)))
+  [an|a] <cards> and [a|an] <cards> are in <graveyard> => all(exists(all($1 $3)) exists(all($2 $3)))
+  no other creature has greater power => not(exists(all(type(creature) power(greater(power(it))))))
   # A board does not say these. Each holds at most when its `perhaps` does, which is enough for a head.
   you've cast another <spells> this turn
     => perhaps(compare(this_turn(you tally=spells_cast) greater(count(all(self in_zone(stack))))) $1)
+  you've cast an instant or sorcery spell this turn
+    => perhaps(compare(this_turn(you tally=noncreature_spells_cast) at_least(1)))
+  [his|her|its] sneak cost was paid [|this turn]
+    => perhaps(exists(all(self attacking entered_this_turn not(attacked_this_turn))))
   you've cast [a|an] <spells> this turn => perhaps(compare(this_turn(you tally=spells_cast) at_least(1)) $1)
   you've put one or more <counter> counters on <thing> this turn => perhaps(is($2 has_counter($1)))
   you cast ~ during your main phase ~> all(your_turn any(during(main main) during(second_main second_main)))

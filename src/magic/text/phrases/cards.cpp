@@ -3,13 +3,14 @@
 // What only moves cards that nobody has seen. It is priced as draws, mills and scries, and is not played out.
 const std::string_view maximin::cards::books::cards = R"book(
 top-cards:
+  that many cards from the top of your library => of_event
   the top card of your library => 1
   the top <count> cards of your library
 
 the-rest:
   [the rest|the other|the other cards|the rest of the cards] on the bottom [of your library|]
     [|in a random order|in any order] => nothing(wording=bottom)
-  [the rest|the other] into your graveyard => mill(amount=1 wording=rest)
+  [the rest|the other] into your graveyard => mill(amount=1 or_more=yes)
 
 # How many cards are taken. One that may not be there is counted as if it were.
 wanted:
@@ -25,9 +26,33 @@ taken:
   you may reveal <wanted> from among them and put [it|that card|them|the revealed cards] into your hand
     => and($1 nothing(wording=reveal))
 
+basic-land:
+  basic <:plains|island|swamp|mountain|forest> => found(adds_types(all(type(basic) type(land) type($1))))
+  basic [land|plains, island, or swamp|island, swamp, or mountain|swamp, mountain, or forest|mountain, forest, or
+    plains|forest, plains, or island|plains, swamp, or forest|island, mountain, or plains|swamp, forest, or island|
+    mountain, plains, or swamp|forest, island, or mountain]
+    => found(adds_types(all(type(basic) type(land))) activated({t} add_mana(mana=any_color amount=1 limit=unread)))
+
+lands:
+  a <basic-land> card => create_token(amount=1 token=$1)
+  up to <count> <basic-land> card(s) => create_token(amount=$1 token=$2)
+
 card-deed:
   discard <n> cards unless you discard [a|an] <cards>
-    => text(if(exists(all(in_zone(hand) controlled_by(doer))) unread) otherwise(discard(amount=1 wording=of($1 $2))))
+    => text(if(all(exists(all(in_zone(hand) controlled_by(doer))) compare(cards_in_hand(doer)
+    at_most(count(all(in_zone(hand) controlled_by(doer)))))) unread) otherwise(discard(amount=1 wording=of($1 $2))))
+  # A search may find nothing (701.23b).
+  search(es) [your|their] library for <lands> [, put|, puts|and put|. put] [it|that card|them|those cards] onto the
+    battlefield tapped [, then|. then] shuffle(s) [|your library|their library] => may(adding($1 state=tapped))
+  search(es) [your|their] library for <lands> [, put|, puts|and put] [it|that card|them|those cards] onto the
+    battlefield [, then|. then] shuffle(s) [|your library|their library] => may($1)
+  search your library for up to two <basic-land> cards, [reveal them|reveal those cards] , [put|and put] one onto the
+    battlefield tapped and the other into your hand, then shuffle
+    => and(may(create_token(amount=1 token=$1 state=tapped)) gain_card(amount=1))
+  discard up to two cards, then draw that many cards
+    => may(and(either(discard(amount=1) discard(amount=2)) draw(amount=of_last_action)))
+  exile the top <count> cards of target opponent's library => with(target(opponent) gain_card(amount=0 wording=top($1)))
+  exiles cards from the top of their library until they exile a nonland card => gain_card(amount=0 wording=until)
   [scry|scries] <count> => scry(amount=$1)
   surveil(s) <count> => surveil(amount=$1)
   discard(s) [your hand|their hand|all the cards in your hand|all the cards in their hand]
@@ -46,6 +71,10 @@ card-deed:
   exiles the top card of their library => gain_card(amount=0 wording=exiles(1))
   exiles the top <count> cards of their library => gain_card(amount=0 wording=exiles($1))
   learn => gain_card(amount=1 wording=learn)
+  return the beheld card to its owner's hand => gain_card(amount=1 wording=beheld)
+  discard any number of cards, then draw that many cards
+    => and(discard(amount=0 or_more=yes) draw(amount=of_last_action))
+  mill(s) half their library, rounded [up|down] => mill(amount=1 or_more=yes wording=half)
   draft a card from ~'s spellbook => gain_card(amount=1 wording=spellbook)
   search your library for <wanted> [, reveal it|, reveal that card|, reveal them|] [, put|and put|, and put]
     [it|that card|them] into your hand [, then|. then] shuffle [|your library]
@@ -71,10 +100,9 @@ card-sentences:
   exile the top x cards of your library, where x is <amount> . <permission> ~> gain_card(amount=$1 wording=exiled($2))
   [reveal|look at] the top card of your library. if it's [a|an] <cards> , [draw a card|put it into your hand|
     you may reveal it and put it into your hand] => gain_card(amount=1 wording=top($1))
-  you may put a card from your hand on the bottom of your library. if you do, draw a card
-    => if(compare(cards_in_hand(you) at_least(1)) unread(wording=exchange))
+  exile <top-cards> . choose one of them. <permission> => gain_card(amount=1 wording=exiled($1 $2))
   discard any number of cards, then draw that many cards plus <n>
-    => text(if(compare(cards_in_hand(you) at_least(1)) unread) otherwise(draw(amount=$1)))
+    => and(discard(amount=0 or_more=yes) draw(amount=sum(of_last_action $1)))
   <player> reveals the top card of their library. if it's [a|an] <cards> , that player puts it into their hand
     => with($1 gain_card(amount=1 wording=top($2)))
   look at <top-cards> . <taken> and <the-rest> . put each of those cards into your hand instead if <condition>

@@ -88,6 +88,10 @@ can't:
   block <subject> => rule(cant_block objects=$1)
   be blocked <blockers>
   be regenerated => rule(cant_be_regenerated)
+  become untapped => and(rule(doesnt_untap) unread(event(self on(becomes_untapped))))
+  have counters put on it => unread(event(self on(gets_counters)))
+  attack, block, or crew vehicles => and(ability(`can't attack`) ability(`can't block`)
+    unread(event(you on(activates other=type(vehicle)))))
   be countered => rule(cant_be_countered)
   be the target(s) of spells or abilities => rule(shroud)
   be the target(s) of spells or abilities your opponents control => rule(hexproof)
@@ -122,12 +126,14 @@ restriction:
   assign(s) no combat damage => ability(`deals no damage`)
   [doesn't|don't] untap during [your|its controller's|their controllers'] untap step(s) => rule(doesnt_untap)
   [its|their] activated abilities can't be activated => rule(cant_activate)
+  [its|their] activated abilities can't be activated unless they're mana abilities => rule(only_mana_abilities)
 
 # A restriction with "this turn" in the middle.
 restriction-this-turn:
   can't be blocked this turn <blockers>
   attack(s) this turn if able => ability(`attacks each combat`)
   block(s) this turn if able => ability(`blocks each combat`)
+  attacks or blocks this turn if able => and(ability(`attacks each combat`) ability(`blocks each combat`))
   block(s) <thing> this turn if able => rule(must_block objects=$1)
   must be blocked this turn if able => ability(`must be blocked`)
   can attack this turn as though [it|they] didn't have defender => rule(attacks_despite_defender)
@@ -143,6 +149,8 @@ change:
   [has|have] base power <count> => base_power($1)
   [has|have] base toughness <count> => base_toughness($1)
   [is|are|'s|becomes|become] <form> => becomes($1)
+  is <new-form> and loses all other card types and abilities => and(becomes($1) loses_all)
+  is <new-form> named <name> => and(becomes($1) named($2))
   gain(s) all creature types ~> ability(changeling)
   [isn't a|'s not a] <card-type> => removes_types($1)
   <restriction> => restriction($1)
@@ -158,6 +166,8 @@ player-rule:
   can't gain life => rule(cant_gain_life)
   can't lose the game => rule(cant_lose)
   can't cast <spells> => rule(cant_cast objects=$1)
+  may play an additional land on each of [your|their] turns => rule(more_lands number=1)
+  may play <n> additional lands on each of your turns ~> rule(more_lands number=$1)
   [have|has] <:hexproof|shroud> => rule($1)
   can't lose the game and your opponents can't win the game ~> rule(cant_lose)
   can't be the target of spells or abilities your opponents control ~> rule(hexproof)
@@ -229,4 +239,7 @@ role:
   cursed => means(`enchanted creature has base power and toughness 1/1`)
   virtuous => means(`enchanted creature gets +1/+1 for each enchantment you control`)
   wicked => and(means(`enchanted creature gets +1/+1`) means(`when ~ dies, each opponent loses 1 life`))
+  sorcerer => means(`enchanted creature gets +1/+1 and has "whenever ~ attacks, scry 1"`)
+  young hero => means(`enchanted creature has "whenever ~ attacks, if its toughness is 3 or less, put a +1/+1 counter on
+    it"`)
 )book";

@@ -56,8 +56,10 @@ happens:
   become(s) untapped => on(becomes_untapped)
   become(s) the target of <targeter> => on(becomes_target other=$1)
   is turned face up => on(is_turned_face_up)
-  transforms => on(transforms)
+  transforms [|into ~] => on(transforms)
   attacks for the first time each turn ~> on(attacks)
+  is returned to [its owner's|your] hand => on(leaves subject=perhaps(not(in_zone(graveyard))))
+  becomes tapped to pay a teamwork cost => on(becomes_tapped while=perhaps(exists(in_zone(stack))))
   become(s) the target of <targeter> for the first time each turn => on(becomes_target other=$1 first=yes)
 
 happenings:
@@ -73,12 +75,26 @@ ordinal:
   first => 1
   second => 2
   third => 3
+  fourth => 4
+  fifth => 5
 
 does:
   gain(s) life => on(gains_life)
   lose(s) life => on(loses_life)
   gain or lose life => or(on(gains_life) on(loses_life))
   cast(s) [a|an] <spells> => on(casts other=$1)
+  # No copy of a spell is read.
+  cast or copy [a|an] <spells> ~> on(casts other=$1)
+  cycle or discard a card ~> on(discards)
+  cast(s) [a|an] <spells> or [a|an] <spells> ~> on(casts other=any($1 $2))
+  cast(s) [your|their] first non creature spell each turn
+    => on(casts other=not(type(creature)) while=compare(this_turn(subject tally=noncreature_spells_cast) equal(1)))
+  expend <n> => on(casts while=perhaps(any(compare(this_turn(you tally=spells_cast) greater(1))
+    compare(mana_spent at_least($1)))))
+  # To unlock a door of a Room on the battlefield is not read.
+  fully unlock a room => on(never)
+  gain life for the first time during each of your turns
+    => on(gains_life while=all(your_turn compare(this_turn(you tally=life_gained) equal(of_event))))
   cast(s) [your|their] <ordinal> spell each turn
     => on(casts while=compare(this_turn(subject tally=spells_cast) equal($1)))
   draw(s) a card => on(draws)
@@ -107,6 +123,15 @@ event:
   a player sacrifices <event-subject> => event($1 on(is_sacrificed))
   an opponent sacrifices <event-subject> => event($1 on(is_sacrificed subject=controlled_by(opponent)))
   [one or more] <counter> counters are put on <event-subject> => event($2 on(gets_counters word=of($1)))
+  [one or more] counters are put on <event-subject> => event($1 on(gets_counters))
+  you put one or more <counter> counters on <event-subject> => event($2 on(gets_counters word=of($1) other=you))
+  you put one or more counters on <event-subject> => event($1 on(gets_counters other=you))
+  you put [a|an] <counter> counter on <event-subject> => event($2 on(gets_counters word=of($1) other=you singly=yes))
+  you put a counter on <event-subject> => event($1 on(gets_counters other=you singly=yes))
+  the <ordinal> <counter> counter is put on ~ => event(self on(gets_counters word=of($2) while=all(
+    compare(counters(self word=of($2)) at_least($1)) compare(counters(self word=of($2)) less(sum($1 of_event))))))
+  [a|an] <cards> leaves your graveyard => event(all($1 controlled_by(you)) on(leaves_graveyard))
+  you attack a player with one or more <kind> ~> event(several(1 all($1 controlled_by(you))) on(attacks other=player))
   one or more <cards> leave your graveyard => event(several(1 all($1 controlled_by(you))) on(leaves_graveyard))
   you're dealt <damage> ~> event(you on(is_dealt_damage damage=$1))
   <damage> is dealt to <victim> ~> event($2 on(is_dealt_damage damage=$1))

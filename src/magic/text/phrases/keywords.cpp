@@ -27,11 +27,20 @@ keyword:
   cycling <price> => activated(and($1 from(hand discard(objects=self))) draw(amount=1))
   <:basic
     landcycling|plainscycling|islandcycling|swampcycling|mountaincycling|forestcycling|wizardcycling|slivercycling|
-    artifact landcycling> <price> => activated(and($2 from(hand discard(objects=self))) gain_card(amount=1 wording=$1))
+    halflingcycling|artifact landcycling> <price>
+    => activated(and($2 from(hand discard(objects=self))) gain_card(amount=1 wording=$1))
   ninjutsu <mana> => in(hand activated(and($1 return_to_hand(objects=pick(all(unblocked controlled_by(you)))))
     put_on_battlefield(objects=self state=attacking)))
-  start your engines ! => triggered(event(opponent on(loses_life while=your_turn)) unread
-    if=all(compare(counters(you word=of(speed)) greater(0)) compare(counters(you word=of(speed)) less(4))))
+  sneak <mana> => any_time(alternative(and($1 return_to_hand(objects=pick(all(unblocked controlled_by(you)))))
+    text(put_on_battlefield(objects=self state=attacking) limit(during(declare_blockers declare_blockers)))))
+  # Speed rises once a turn. One above 1 has done so if the opponent lost life earlier in the turn.
+  start your engines ! => and(triggered(event(all on(always)) mark(objects=you word=of(speed) duration=for_good)
+    if=not(is(you has_counter(speed)))) triggered(event(opponent on(loses_life while=all(your_turn
+    any(compare(this_turn(opponent tally=life_lost) equal(of_event)) compare(counters(you word=of(speed)) equal(1))))))
+    and(put_counters(amount=1 word=of(speed)) put_counters(amount=1 word=of(`sped up this turn`)))
+    if=all(compare(counters(you word=of(speed)) less(4)) not(is(you has_counter(`sped up this turn`))))))
+  increment => triggered(event(you on(casts)) put_counters(objects=self amount=1 word=of(+1/+1))
+    if=is(self any(power(less(mana_spent)) toughness(less(mana_spent)))))
   <:flying|trample|vigilance|reach|first strike|double strike|deathtouch|lifelink|menace|indestructible|haste|defender|
     wither|infect|fear|intimidate|shadow|horsemanship|skulk|decayed|changeling|devoid|exalted|battle cry|flanking|
     persist|undying|plainswalk|islandwalk|swampwalk|mountainwalk|forestwalk|desertwalk|nonbasic landwalk|
@@ -90,6 +99,8 @@ keyword:
   regenerate <mana> => activated($1 regenerate(objects=self))
   equip <price>
     => activated($1 text(attach(objects=target(all(type(creature) controlled_by(you)))) limit(sorcery_speed)))
+  equip planeswalker <mana>
+    => activated($1 text(attach(objects=target(all(type(planeswalker) controlled_by(you)))) limit(sorcery_speed)))
   equip <described> <mana> => activated($2 text(attach(objects=target(all($1 type(creature) controlled_by(you))))
     limit(sorcery_speed)))
   enchant <targeted> => spell({0} choose(target($1)))
@@ -102,10 +113,11 @@ keyword:
   affinity for <described> => rule(costs_less amount=count(all($1 controlled_by(you))))
   fabricate <n> => means(`when ~ enters, put` $1 `+1/+1 counters on it or create` $1
     `1/1 colorless Servo artifact creature tokens`)
-  ascend => while(all(not(exists(all(you has_counter(`city's blessing`))))
-    compare(count(all(not(player) controlled_by(you))) at_least(10))) unread(event(all on(always))))
-  storied => while(all(not(exists(all(you has_counter(`enduring story`))))
-    compare(count(all(any(type(artifact) type(legendary) type(saga)) controlled_by(you))) at_least(3)))
-    unread(event(all on(always))))
+  ascend => triggered(event(all on(always)) mark(word=of(`city's blessing`) duration=for_good)
+    if=all(not(is(you has_counter(`city's blessing`)))
+    compare(count(all(not(player) controlled_by(you))) at_least(10))))
+  storied => triggered(event(all on(always)) mark(word=of(`enduring story`) duration=for_good)
+    if=all(not(is(you has_counter(`enduring story`)))
+    compare(count(all(any(type(artifact) type(legendary) type(saga)) controlled_by(you))) at_least(3))))
   <keyword-head>
 )book";

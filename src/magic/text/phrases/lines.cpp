@@ -13,9 +13,16 @@ line:
     => while(is(self attacked_this_turn) activated($1 text($2 limit(once_each_turn))))
   max speed — <line> ~> while(compare(counters(you word=of(speed)) at_least(4)) $1)
   solved — <line> => while(is(self has_counter(solved)) $1)
-  # Its cost is lower in the turn in which it entered.
-  power-up — <costs> : <script>
-    => and(exhaust(activated($1 $2)) while(is(self entered_this_turn) activated(unknown unread)))
+  ∞ — <line> => while(is(self has_counter(harnessed)) $1)
+  power-up — <costs> : <script> => exhaust(activated(and($1 power_up) $2))
+  <cycled>
+  <costs> : <text> . this ability costs <discount> => activated(and($1 discount($3)) $2)
+  # The two that follow are mana abilities, which use no stack (605.1b).
+  whenever you tap [a|an] <kind> for mana, add <extra-mana> => static(every(all($1 controlled_by(you))) $2)
+  whenever <thing> is tapped for mana, its controller adds <extra-mana> => static($1 $2)
+  mobilize x, where x is <amount> => triggered(event(self on(attacks)) and(create_token(amount=$1 state=attacking
+    token=and(size(1 1) color(red) adds_types(all(type(warrior) type(creature)))))
+    delay(sacrifice(objects=affected) event=step(end_step player) duration=for_good)))
   # Exerting is chosen as the trigger resolves, a moment later than the rules have it.
   you may exert ~ as [it|he|she] attacks => triggered(event(self on(attacks)) may(skip_untap(objects=self)))
   you may exert ~ as [it|he|she] attacks. when you do, <script>
@@ -29,6 +36,19 @@ line:
     => while(is(self entered_this_turn) rule(flash))
   <costs> : <text> . this ability costs <mana> less to activate if it targets [a|an] <kind>
     => discounted(activated($1 $2) $3 $4)
+
+# Of all discards, only that of a card's own ability is seen from the graveyard.
+cycled:
+  when you cycle ~ , <script> => in(graveyard triggered(event(you on(discards while=exists(all(self other)))) $1))
+
+discount:
+  <mana> less to activate for each <counted> => times(generic($1) $2)
+  <mana> less to activate if you control [a|an] <kind>
+    => times(generic($1) one_if(count(all($2 controlled_by(you))) 1))
+
+extra-mana:
+  [an additional|] <mana> => rule(extra_mana mana=$1)
+  an additional one mana of any color => rule(extra_mana mana=any_color)
 
 # Sentences that say the same as a keyword of the fast solvers.
 exact-keyword:
@@ -56,6 +76,8 @@ entering:
     ~> replacement(kind=enters_with_counters amount=$2 word=of($1))
 
 static:
+  creatures with power less than ~'s power can't block it
+    => static(self rule(cant_be_blocked_by objects=all(type(creature) power(less(power(self))))))
   <subject> [|each|also] <changes> => static($1 $2)
   <player> <player-rule> => static($1 $2)
   all creatures able to block <thing> do so => static($1 ability(lure))
@@ -73,6 +95,7 @@ static:
   no more than <n> creature(s) can block each combat => static(every(player) rule(max_blockers number=$1))
   damage can't be prevented => static(every(player) rule(damage_cant_be_prevented))
   <subject> enter(s) <entering> => adding($2 objects=$1)
+  ~ enters tapped and <restriction> ~> and(replacement(kind=enters_tapped objects=self) static(self restriction($1)))
   prevent all <damage> <prevented> => adding($2 damage=$1 kind=prevent_all)
   prevent all <damage> that would be dealt to and dealt by <thing>
     => and(replacement(kind=prevent_all damage=$1 objects=$2) replacement(kind=prevent_all damage=$1 source=$2))
@@ -92,6 +115,13 @@ static:
   if <event-subject> would die, exile it instead => replacement(kind=exile_instead_of_dying objects=$1)
   if ~ would be put into a graveyard from anywhere, <elsewhere> instead
     => replacement(kind=exile_instead_of_dying objects=self wording=$1)
+  if a card or token would be put into a graveyard from anywhere, exile it instead
+    => replacement(kind=exile_instead_of_graveyard objects=all)
+  if [a|an] <cards> would be put into <whose-graveyard> from anywhere, exile [it|that card] instead
+    => replacement(kind=exile_instead_of_graveyard objects=all($1 not(token) $2))
+  double all damage <thing> would deal ~> replacement(kind=multiply_damage source=$1 amount=2)
+  if one or more counters would be put on <event-subject> , twice that many of each of those kinds of counters are put
+    on [it|that creature|that permanent] instead => replacement(kind=multiply_counters objects=$1 amount=2)
   if one or more <counter> counters would be put on <event-subject> , that many plus <n> <counter> counters are put on
     [it|that creature|that permanent] instead
     => replacement(kind=add_counters word=of($1) objects=$2 amount=$3 same=of($4))
@@ -102,8 +132,7 @@ static:
     control] ,
     [twice that many of those tokens are created|it creates twice that many of those tokens] instead
     => replacement(kind=multiply_tokens objects=you amount=2)
-  ~ costs <mana> less to cast => rule(costs_less amount=generic($1))
-  ~ costs <mana> less to cast for each <counted> => rule(costs_less amount=times(generic($1) $2))
+  <own-discount>
   <kind> can't attack you or planeswalkers you control
     => static(every(all($1 controlled_by(opponent))) ability(`can't attack`))
   all <kind> able to block <thing> do so => static(every(all($1 controlled_by(opponent))) rule(must_block objects=$2))
@@ -114,9 +143,28 @@ static:
   if [a triggered|an] ability of <event-subject> triggers, [it|that ability] triggers an additional time
     => static($1 rule(triggers_again))
   you may cast ~ as though it had flash ~> rule(flash)
-  [|each] <your-spells> cost(s) <mana> less to cast => static(every($1) rule(costs_less amount=generic($2)))
-  you may cast <sort> spells as though they had flash
+  [|each] <cast-spells> cost(s) <cheaper>
+    => static(every(all(any(in_zone(hand) in_zone(stack)) $1)) rule(costs_less amount=$2))
+  you may cast <some-spells> as though they had flash
     => static(every(all($1 in_zone(hand) controlled_by(you))) rule(flash))
+  your opponents can't cast spells or activate abilities of <kind>
+    => and(static(opponent rule(cant_cast)) static(every(all($1 controlled_by(opponent))) rule(cant_activate)))
+  the second spell you cast each turn costs <cheaper> => while(compare(this_turn(you tally=spells_cast) equal(1))
+    static(every(all(in_zone(hand) controlled_by(you))) rule(costs_less amount=$1)))
+  each player can't cast more than one spell each turn => and(
+    while(compare(this_turn(you tally=spells_cast) at_least(1)) static(you rule(cant_cast)))
+    while(compare(this_turn(opponent tally=spells_cast) at_least(1)) static(opponent rule(cant_cast))))
+  <thing> is <added-form> . it's still a land ~> static($1 becomes($2))
+
+cheaper:
+  <mana> less to cast => generic($1)
+  <mana> less to cast for each <counted> => times(generic($1) $2)
+  <mana> more to cast => times(-1 generic($1))
+
+whose-graveyard:
+  a graveyard => all
+  your graveyard => controlled_by(you)
+  an opponent's graveyard => controlled_by(opponent)
 
 elsewhere:
   exile it => exile
@@ -164,11 +212,18 @@ statics:
 spell-line:
   <keywords>
   ~ can't be countered => rule(cant_be_countered)
-  ~ costs <mana> less to cast => rule(costs_less amount=generic($1))
-  ~ costs <mana> less to cast for each <counted> => rule(costs_less amount=times(generic($1) $2))
-  ~ costs <mana> less to cast if <condition> => while($2 rule(costs_less amount=generic($1)))
+  <own-discount>
+  <own-discount> [if|as long as] <condition> => while($2 $1)
+  <own-discount> during your turn ~> while(your_turn $1)
+  <own-discount> , where x is <amount> => where($1 $2)
+  <cycled>
   ~ can't be copied => idle(copied)
   when you cast ~ , copy it if <condition> . you may choose new targets for the copy => while($1 spell({0} unread))
+
+own-discount:
+  ~ costs <cheaper> => rule(costs_less amount=$1)
+  ~ costs <cheaper> if you've cast another spell this turn
+    => rule(costs_less amount=times($1 one_if(this_turn(you tally=spells_cast) 1)))
 
 level-size:
   <size> => static(self $1)
@@ -196,8 +251,16 @@ gift:
   tapped fish => with(opponent means(`create a tapped 1/1 blue Fish creature token`))
   <known-token> => with(opponent create_token(amount=1 token=$1))
 
-your-spells:
-  spell(s) you cast => all(any(in_zone(hand) in_zone(stack)) controlled_by(you))
-  <sort> spell(s) you cast => all($1 any(in_zone(hand) in_zone(stack)) controlled_by(you))
-  <sort> spell(s) you cast <trait> => all($1 any(in_zone(hand) in_zone(stack)) controlled_by(you) $2)
+# These name no zone.
+some-spells:
+  spell(s) => all
+  <sort> spell(s)
+  <sort> spells and <sort> spells ~> any($1 $2)
+
+cast-spells:
+  <some-spells> you cast => all($1 controlled_by(you))
+  <some-spells> you cast <trait> => all($1 controlled_by(you) $2)
+  <some-spells> <trait> you cast ~> all($1 controlled_by(you) $2)
+  <some-spells> your opponents cast => all($1 controlled_by(opponent))
+  <some-spells>
 )book";

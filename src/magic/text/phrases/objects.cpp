@@ -71,6 +71,7 @@ states:
   <state> , <state> , or <state> => any($1 $2 $3)
 
 described:
+  enchanted creature(s) or enchantment creature(s) => all(any(bears(type(aura)) type(enchantment)) type(creature))
   <nouns>
   <states> [|,] <described> => all($1 $2)
   other <described> => all(another $1)
@@ -78,6 +79,7 @@ described:
 # What stands before "card" or "spell".
 sort:
   permanent => not(any(type(instant) type(sorcery)))
+  non creature or <subtype> => any(not(type(creature)) type($1))
   <states>
   <states> [|,] <sort> => all($1 $2)
   <subtype> permanent => all(type($1) not(any(type(instant) type(sorcery))))
@@ -118,6 +120,7 @@ trait:
   <fighting-trait>
   <player> control(s) => controlled_by($1)
   you don't control => not(controlled_by(you))
+  you own => owned
   with [mana value|converted mana cost] <bound> => mana_value($1)
   with [a|one or more|] counter(s) on [it|them] => has_counter
   with [a|an|one or more|] <counter> counter(s) on [it|them] => has_counter($1)
@@ -152,6 +155,9 @@ trait:
   with equal or lesser toughness => toughness(at_most(toughness(it)))
   that didn't enter this turn => not(entered_this_turn)
   that you've put one or more <counter> counters on this turn => perhaps(has_counter($1))
+  of the chosen creature type => perhaps(any(type(creature) type(kindred)))
+  of the chosen color => perhaps(color(white blue black red green))
+  that are <subtype> and/or <noun> ~> any(type($1) $2)
 
 traits:
   <trait>
@@ -178,7 +184,8 @@ cards:
 graveyard:
   your graveyard => all(in_zone(graveyard) controlled_by(you))
   [a graveyard|all graveyards|graveyards|each graveyard] => in_zone(graveyard)
-  [an opponent's graveyard|your opponents' graveyards] => all(in_zone(graveyard) controlled_by(opponent))
+  [an opponent's graveyard|your opponents' graveyards|each opponent's graveyard]
+    => all(in_zone(graveyard) controlled_by(opponent))
   <possessor> graveyard => all(in_zone(graveyard) controlled_by($1))
 
 spell-trait:
@@ -238,10 +245,10 @@ thing:
   it => it
   [that|the|the chosen] <noun> => that($1)
   that card => that(all)
-  that source ~> that(all)
+  [that source|that creature or planeswalker] ~> that(all)
   [that spell|the spell] => that(in_zone(stack))
   the other creature ~> that(type(creature))
-  the [sacrificed|tapped] [creature|artifact|permanent|land|enchantment] => affected
+  the [sacrificed|tapped] [creature|artifact|permanent|land|enchantment] => paid_with
 
 group:
   [each|all|] <kind> => every($1)

@@ -114,6 +114,10 @@ sentence:
   otherwise, <statement> => otherwise($1)
   [it|they|that creature] can't be regenerated => no_regeneration
   if <objects> would die this turn, exile it instead => establish(replacement(kind=exile_instead_of_dying objects=$1))
+  if a <noun> dealt damage by ~ would die this turn, exile it instead
+    => establish(replacement(kind=exile_instead_of_dying objects=all($1 damaged_by_self)))
+  until end of turn, you don't lose this mana as steps and phases end => keeps_mana
+  if that spell is countered this way, exile it instead of putting it into its owner's graveyard => exiled_if_countered
   if <condition> , [~|it] deals <count> damage [|to that creature|to it|to that permanent or player] instead
     => instead($1 more_damage($2))
   [~|it] deals <count> damage [|to that creature|to it|to that permanent or player] instead if <condition>

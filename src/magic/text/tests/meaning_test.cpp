@@ -44,6 +44,53 @@ TEST(Meaning, ReadsStaticAbilities) {
   });
 }
 
+TEST(Meaning, KeepsEachClauseOfALineThatItDoesNotRead) {
+  expect_meanings({
+      {"As Moss enters, choose Sun or Moon.\n• Sun — Elves get +1/+1.\n• Moon — Elves have flying.",
+       "when always -> [unread]"},
+      {"Spells you cast cost {G} less to cast and Moss gets +1/+1.", "when always -> [unread]"},
+      {"Players can't cast spells or activate abilities of Elves.",
+       "when player casts or player activates or player taps for mana -> [unread]"},
+      {"Whenever a tapped creature or artifact creature dies, draw a card.", "when anything leaves -> [unread]"},
+      {"Equip planeswalker {1}",
+       "as a sorcery: pay <{1}> -> target 1 is (planeswalker, controlled by you); this: attach to target 1"},
+  });
+}
+
+TEST(Meaning, DoesNotLookForWhatIsGone) {
+  expect_meanings({
+      {"{T}: Elves get +1/+1 until end of turn. If you control a Forest, those creatures get +2/+2 until end of turn "
+       "instead.",
+       "pay <{T}> -> if there is (forest, controlled by you) {elf: +2/+2, until end of turn} or else {elf: +1/+1, "
+       "until end of turn}"},
+      {"When Moss dies, if it was equipped, draw a card.",
+       "when this dies while there is (this, bears equipment) -> you: draw 1"},
+      {"Creatures with power less than Moss's power can't block it.",
+       "this: can't be blocked by (creature, power < [power of this])"},
+      {"Instant spells you control have storm.", "when player may cast -> [unread]"},
+      {"Cards in graveyards have shroud.", "if there is in graveyard: when always -> [unread]"},
+      {"When Moss enters, mill two cards. You may put a land card from among them into your hand. If you don't, scry "
+       "1.",
+       "when this enters -> [unread]"},
+      {"Whenever Moss becomes crewed, draw a card.", "when anything becomes tapped -> [unread]"},
+      {"When you cast this spell and when it dies, draw a card.",
+       "cast -> [unread] | in hand: when anything leaves or anything casts -> [unread] | when anything leaves or "
+       "anything casts -> [unread]"},
+      {"Sacrifice an Elf: Create a Treasure token. If the sacrificed creature was legendary, draw a card.",
+       "pay <sacrifice 1 of (elf, controlled by you), chosen by you> -> [unread]"},
+      {"When Moss dies, return it to the battlefield, then create a Wicked Role token attached to it.",
+       "when this dies -> [unread]"},
+      {"Discard a card at random: Moss gets +1/+1 until end of turn.", "pay <you: discard 1> -> [unread]"},
+      {"When Moss dies, if enchanted Equipment is attached to a creature, destroy that creature.",
+       "if there is (its host, attached to creature): when this dies -> [unread]"},
+      {"∞ — Moss has flying.", "if there is (this, marked harnessed): this: flying"},
+      {"{T}: Target Elf deals 1 damage to any other target. Then sacrifice it.",
+       "pay <{T}> -> target 1 is elf; [unread]"},
+      {"As long as Moss isn't on the battlefield, it has flying.", "when always -> [unread]"},
+      {"When Moss dies, draw a card for each Aura attached to it.", "when this dies -> [unread]"},
+  });
+}
+
 TEST(Meaning, ReadsTriggers) {
   expect_meanings({
       {"Whenever an Elf attacks, Moss deals 1 damage to it.",

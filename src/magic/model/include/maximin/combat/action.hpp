@@ -30,6 +30,10 @@ struct Cost {
   std::vector<Action> actions;
   /// Of an activated ability: each artifact or creature that is tapped pays for one generic mana.
   bool waterbend = false;
+  /// Of an activated ability: it costs so much generic mana less.
+  Amount discount{};
+  /// Of an activated ability: in the turn in which its source entered, it costs that one's mana cost less.
+  bool power_up = false;
 
   friend bool operator==(const Cost&, const Cost&) noexcept;
 };
@@ -55,6 +59,8 @@ struct ManaLimit {
   Filter abilities{Filter::Kind::any_of};
   /// It pays for what is neither, such as ward.
   bool all_else = false;
+  /// The mana is not understood, and is at most what the action adds. To spend it has no answer.
+  bool unread = false;
 
   friend bool operator==(const ManaLimit&, const ManaLimit&) = default;
 };
@@ -90,7 +96,8 @@ struct Action {
     /// From a graveyard, a hand or exile, under its owner's control; `tapped` and `attacking` apply, and it has
     /// `amount` counters called `word`.
     put_on_battlefield,
-    /// `objects` is the player who creates `amount` of `token`; `tapped` and `attacking` apply.
+    /// `objects` is the player who creates `amount` of `token`; `tapped` and `attacking` apply. If it is no
+    /// `Card::token`, it is a land that a search finds.
     create_token,
     /// "You" do, for `duration`.
     gain_control,
@@ -107,7 +114,7 @@ struct Action {
     remove_from_combat,
     regenerate,
     /// `amount` called `word`, on permanents or players. A mark such as `monstrous` is set with `mark`, for good; only
-    /// `saddled` ends with the turn.
+    /// `saddled`, and a player's whose name `is_of_this_turn`, end with the turn.
     put_counters,
     /// Of each kind of counter that `source` has, `amount`; with 0, as many as it has.
     copy_counters,
@@ -119,12 +126,15 @@ struct Action {
     /// A `Ref` in it goes on meaning what it means now.
     establish,
     counter_spell,
-    /// One mana for each entry of `mana`, `amount` times.
+    /// One mana for each entry of `mana`, `amount` times. It lasts through the step, to the end of combat with that
+    /// `duration`, or through the turn with `for_good`.
     add_mana,
 
     // On the players in `objects`, `amount` times. These are priced, and the cards are never cast.
     draw,
     discard,
+    /// From a hand to a library or to exile.
+    put_away,
     mill,
     /// Scry and the like, which only order a library.
     scry,
@@ -161,6 +171,12 @@ struct Action {
   bool attacking = false;
   bool repeats = false;
   bool cant_be_regenerated = false;
+  /// Of `deal_damage`: in `amount`, `Ref::each` is the source.
+  bool by_each_source = false;
+  /// Of `counter_spell`: the card is exiled.
+  bool exiles = false;
+  /// Of `discard`, as many more as the player likes; of `mill`, an unknown number more.
+  bool or_more = false;
   Modification modification;
   std::shared_ptr<const Card> token{};
   std::vector<ManaKinds> mana{};

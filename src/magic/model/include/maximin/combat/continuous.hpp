@@ -38,6 +38,9 @@ struct Rule {
     doesnt_untap,
     phasing,
     cant_activate,
+    only_mana_abilities,
+    /// Tapped for mana, it also gives one mana of the `ManaKinds` in `number`.
+    extra_mana,
     cant_be_regenerated,
     /// Each of its triggered abilities triggers an additional time.
     triggers_again,
@@ -55,6 +58,8 @@ struct Rule {
     // Of a player:
     /// Spells in `objects`.
     cant_cast,
+    /// They may play `number` more lands in each of their turns.
+    more_lands,
     cant_gain_life,
     cant_lose,
     damage_cant_be_prevented,
@@ -129,6 +134,8 @@ struct Replacement {
     multiply_tokens,
     /// A permanent in `objects` that would die is exiled or shuffled away instead.
     exile_instead_of_dying,
+    /// The same, and for a card from a hand or the stack too.
+    exile_instead_of_graveyard,
     enters_tapped,
     /// With `amount` counters called `word`.
     enters_with_counters,

@@ -46,7 +46,7 @@ enum class Happening : std::uint8_t {
   becomes_untapped,
   /// The other is the spell, or the source of the ability.
   becomes_target,
-  /// Counters called `Trigger::word`, or any.
+  /// Counters called `Trigger::word`, or any. The other is the player who puts them.
   gets_counters,
   transforms,
   is_turned_face_up,
@@ -54,8 +54,9 @@ enum class Happening : std::uint8_t {
 
   // The subject is a player.
   gains_life,
+  /// Once for all the damage that they are dealt at one time.
   loses_life,
-  /// The other is the spell, or the source of the ability.
+  /// The other is the spell, or the source of the ability. The amount of a cast is the mana that was spent.
   casts,
   activates,
   /// They target an opponent or something of an opponent's (700.13).
@@ -79,6 +80,10 @@ enum class Happening : std::uint8_t {
   choosing_blockers,
   /// The subject has untapped mana sources, or mana.
   has_mana,
+  /// It is the time at which the subject could cast the other, if they could pay.
+  may_cast,
+  /// They could activate an ability of the other, if it cost no generic mana.
+  may_activate,
   /// Nothing that the engine plays can bring it about: rolling dice, drafting, building a deck.
   never,
 };
@@ -104,6 +109,7 @@ struct Effect {
     /// While `condition` holds, `replacement` applies.
     replacement,
     /// On any of `triggers`, if `condition` holds then and on resolving (603.4), `script`.
+    /// One that waits for `always` and sets a `mark` on "you" does so at once, without the stack, as ascend does.
     triggered,
     /// For `cost`, if `condition` holds, `script`. With no target and an `add_mana`, it is a mana ability.
     activated,
@@ -130,6 +136,8 @@ struct Effect {
   Cost cost{};
   bool replaces_mana_cost = false;
   bool sorcery_speed = false;
+  /// Of a spell: this way to cast it has the timing of an instant.
+  bool instant_speed = false;
   /// One loyalty ability of a permanent may be used each turn.
   bool loyalty_ability = false;
   bool once_each_turn = false;

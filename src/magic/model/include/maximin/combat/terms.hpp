@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "maximin/combat/creature.hpp"
@@ -59,6 +60,10 @@ struct Filter {
     controlled_by,
     /// It is the player who controls an object in `parts[0]`.
     controller_of,
+    /// By "you". A table's cards are owned by those who control them.
+    owned,
+    /// It is printed with flash.
+    has_flash,
     /// `word`, in lower case and the singular, is one of its supertypes, types or subtypes.
     type,
     /// It has one of `colors`. Negated with all five, it is colourless.
@@ -133,6 +138,10 @@ enum class Tally : std::uint8_t {
 };
 inline constexpr int tally_kinds = 10;
 
+/// Whether a player's mark of this name tells of the present turn, and so ends with it.
+[[nodiscard]] constexpr bool is_of_this_turn(std::string_view mark) { return mark.ends_with(" this turn"); }
+inline constexpr std::string_view left_graveyard_mark = "left graveyard this turn";
+
 /// How much.
 struct Amount {
   enum class Kind : std::uint8_t {
@@ -203,6 +212,9 @@ struct Condition {
     your_turn,
     /// "If you do": the last optional action or payment was made, or the last action affected something.
     done,
+    /// An unseen card is of the kind that is asked for, as in connive. Only as the whole condition of an action. It is
+    /// taken to hold where nothing but the score can still turn on it; before that there is no answer.
+    unseen,
   };
 
   Kind kind = Kind::all_of;

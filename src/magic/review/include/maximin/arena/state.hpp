@@ -87,6 +87,8 @@ struct Player {
   std::vector<Object> hand{};
   std::vector<Object> graveyard{};
   std::array<int, combat::tally_kinds> this_turn{};
+  /// In this turn.
+  bool card_left_graveyard = false;
 
   friend bool operator==(const Player&, const Player&) = default;
 };

@@ -80,6 +80,8 @@ struct Footprint {
   bool lowers_toughness = false;
   /// It may act on a land that does nothing but make mana, or ask whether one is tapped.
   bool minds_lands = false;
+  /// It tells one basic land from another.
+  bool minds_land_types = false;
   /// The kinds of mana that its costs ask for.
   ManaKinds mana_asked = 0;
 
@@ -102,6 +104,13 @@ struct Footprint {
 
 /// Whether only `ref` can pass `filter`. O(its top level).
 [[nodiscard]] bool is_only(const Filter& filter, Ref ref);
+
+/// Whether it marks its controller as soon as its condition holds, as ascend does (702.131b).
+[[nodiscard]] inline bool is_designation(const Effect& effect) {
+  return effect.kind == Effect::Kind::triggered && effect.triggers.size() == 1 &&
+         effect.triggers[0].happening == Happening::always && effect.script.actions.size() == 1 &&
+         effect.script.actions[0].kind == Action::Kind::mark;
+}
 
 /// Whether `amount` is a plain number, 0 or more.
 [[nodiscard]] inline bool is_natural(const Amount& amount) {

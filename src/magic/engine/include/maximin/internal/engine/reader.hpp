@@ -118,7 +118,10 @@ class Reader {
   [[nodiscard]] bool is_ref(const Filter& filter, Id id, const Context& context) const;
   [[nodiscard]] bool names(const Filter& filter, Id id, const Context& context) const;
   [[nodiscard]] bool looks_in_zone_of(const Filter& filter, Id id) const;
+  /// The most cards that no one has named and that may pass `filter`.
+  [[nodiscard]] int unknown_among(const Filter& filter, const Context& context) const;
   void require_known_zone(const Filter& filter, const Context& context) const;
+  [[nodiscard]] bool compared(const Condition& condition, const Context& context) const;
   [[nodiscard]] bool is_modified(Id id) const;
   [[nodiscard]] bool is_pointed_at(Id id) const;
   [[nodiscard]] Colors colors(Id id, const View& view) const;

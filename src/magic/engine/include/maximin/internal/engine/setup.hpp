@@ -246,7 +246,9 @@ class Setup {
   /// Some object has an `extra` or a `base_extra`.
   bool has_extras = false;
   bool has_commanders = false;
-  /// The defender is being asked for blockers, so a card that the attacker may have was not cast before that.
+  /// Some card has an ability that `is_designation`.
+  bool has_designations = false;
+  /// The defender is being asked for blockers, so the attacker has played all that they were going to before that.
   bool blocks_are_due = false;
   Climate climate{};
   /// The ways of paying that have been worked out, by lands and cost. So a setup is for one thread at a time.

@@ -84,8 +84,8 @@ struct Player {
   Points paid{};
   int unknown_cards = 0;
   std::array<int, tally_kinds> this_turn{};
-  /// Cards that no one has named are in their graveyard.
-  bool graveyard_unknown = false;
+  /// Up to so many cards that no one has named are in their graveyard.
+  int graveyard_unknown = 0;
   bool lost = false;
 };
 
@@ -204,7 +204,7 @@ struct Blow {
 /// How often an ability with a limit has been used.
 struct Use {
   Id object = nothing;
-  /// Null for the loyalty abilities together.
+  /// Null for the loyalty abilities together, and for the lands that a player has played.
   const Clause* clause = nullptr;
   int count = 0;
 };
@@ -214,6 +214,12 @@ struct Mana {
   /// It is spent as any one of these.
   ManaKinds kinds = 0;
   bool lasts_through_combat = false;
+  bool lasts_through_turn = false;
+  /// What it may be spent on, and the ability that says so. Null if on anything.
+  const ManaLimit* limit = nullptr;
+  const Clause* limited_by = nullptr;
+
+  friend bool operator==(const Mana&, const Mana&) = default;
 };
 
 /// Where play stands within a phase.
@@ -271,7 +277,8 @@ struct State {
   void add_counters(Id id, int kind, int count);
 };
 
-/// Works out every `Object::view`, and `State::granted` (613). O(objects x continuous effects).
+/// Works out every `Object::view`, and `State::granted` (613), and sets the marks that are gained at once.
+/// O(objects x continuous effects).
 void apply_layers(const Setup& setup, State& state);
 
 /// What the counters on `id` add to its worth. O(piles).
