@@ -30,7 +30,7 @@ class Dealer:
         cards = [card for card in self.cards if wanted(card)]
         return self.chance.choices(cards, [SHARES.get(card.get("rarity", ""), 0.5) for card in cards], k=count)
 
-    def seat(self, who: str, creatures: int, lands: int = 0, instants: int = 0) -> Json:
+    def seat(self, who: str, creatures: int, lands: int = 0, held: int = 0, kind: str = "Instant") -> Json:
         """A player of two colours if they have lands, and of any otherwise."""
         colors = self.chance.sample(list(LANDS), 2 if lands else 5)
 
@@ -38,7 +38,7 @@ class Dealer:
             return set(card.get("colors", [])) <= set(colors)
 
         team = self.deal(creatures, lambda card: fits(card) and is_creature(card))
-        hand = self.deal(instants, lambda card: fits(card) and card.get("type_line", "").startswith("Instant"))
+        hand = self.deal(held, lambda card: fits(card) and card.get("type_line", "").startswith(kind))
         return {
             f"{who}s": [{"card": card["name"]} for card in team],
             f"{who}_permanents": [LANDS[colors[land % 2]] for land in range(lands)],
@@ -62,6 +62,8 @@ def request(kind: str, code: str, dealer: Dealer) -> Json:
         return lord_and_tokens(dealer.chance)
     if kind == "set":
         return dealer.seat("attacker", 4, 5) | dealer.seat("defender", 4) | {"may_have": f"set:{code}"}
+    if kind == "hands":
+        return dealer.seat("attacker", 4, 5, 2, "") | dealer.seat("defender", 4, 5, 2, "")
     size = {"4v4": (4,), "8v8": (8,), "mana": (4, 5), "tricks": (4, 5, 2)}[kind]
     return dealer.seat("attacker", *size) | dealer.seat("defender", *size)
 
@@ -69,7 +71,7 @@ def request(kind: str, code: str, dealer: Dealer) -> Json:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cards", type=Path, help="Scryfall's cards, one a line, gzipped")
-    parser.add_argument("kind", choices=["4v4", "8v8", "lord", "mana", "tricks", "set"])
+    parser.add_argument("kind", choices=["4v4", "8v8", "lord", "mana", "hands", "tricks", "set"])
     parser.add_argument("sets", nargs="+", help="set codes, such as fdn")
     parser.add_argument("--boards", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)

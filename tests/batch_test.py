@@ -42,6 +42,10 @@ class BatchTest(ProgramTest):
         self.assertEqual((first["id"], last["id"]), (1, 2))
         self.assertEqual([answer["error"]["line"] for answer in bad], [4, 5, 6])
 
+    def test_json_over_several_lines_is_told_how_to_become_one(self):
+        result = self.run_maximin("batch", stdin='{\n"game": "coins"\n}', status=2)
+        self.assertIn("one whole request on each line", result.stderr)
+
     def test_no_input_is_no_output(self):
         self.assertEqual(self.output("batch"), "")
 

@@ -57,7 +57,7 @@ std::string searched_request(const std::string& more_fields = "") {
     return list + ']';
   };
   const std::string attackers = side(6, 3, 5);
-  return R"({"game":"block","attackers":)" + attackers + R"(,"defenders":)" + side(8, 1, 4) + more_fields + '}';
+  return R"({"game":"block","attackers":)" + attackers + R"(,"defenders":)" + side(10, 1, 4) + more_fields + '}';
 }
 
 TEST(JsonHost, AnswersAreAppended) {

@@ -108,6 +108,7 @@ inline constexpr auto made_up_lines = std::to_array<std::string_view>({
     "{R}: ~ gets +1/+0 until end of turn.",
     "{1}{G}: ~ gets +2/+2 until end of turn. Activate only once each turn.",
     "{G}: Regenerate ~.",
+    "{0}: Regenerate ~.",
     "{1}: ~ gains flying until end of turn.",
     "{T}: ~ deals 1 damage to any target.",
     "{1}, {T}: Tap target creature.",

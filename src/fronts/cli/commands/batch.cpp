@@ -20,6 +20,8 @@
 namespace maximin::cli {
 namespace {
 
+bool opens_a_longer_text(std::string_view line) { return line == "{" || line.starts_with('['); }
+
 /// One run of `batch`. Every thread does the same: take the next few lines, answer them, hand the answers in.
 class Batch final : private ByteSource {
  public:
@@ -84,7 +86,8 @@ class Batch final : private ByteSource {
       if (request.size() <= json::max_request_bytes && trim_spaces(request).empty()) continue;
       current.clear();
       const json::Status status = json::answer(request, current, host, line);
-      if (status == json::Status::error) any_bad_ = true;
+      if (status == json::Status::error && !any_bad_.exchange(true) && opens_a_longer_text(trim_spaces(request)))
+        print_error("maximin: batch takes one whole request on each line; jq -c makes that of other JSON\n");
       if (status == json::Status::unproven) any_unproven_ = true;
       answers.append(current) += '\n';
     }

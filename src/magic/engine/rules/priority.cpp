@@ -73,19 +73,30 @@ bool Engine::is_pointless(const Play& play) const {
       !setup_.climate.cards_matter_early) {
     return true;
   }
+  const bool on_top =
+      !state_.stack.empty() && state_.stack.back().clause == &clause && state_.stack.back().context.self == play.source;
+  // Damage destroys only once between two chances to regenerate, so one shield at a time is enough.
+  const auto is_spare_shield = [&](const Action& action) {
+    using enum Action::Kind;
+    return action.kind == regenerate && is_only(action.objects, Ref::self) && (on_top || source.regenerations > 0) &&
+           clause.effect.condition == Condition{} && !clause.effect.sorcery_speed &&
+           setup_.climate.footprint.actions.within({regenerate, deal_damage, gain_life, lose_life, draw}) &&
+           !setup_.climate.kinds.has(Effect::Kind::static_ability);
+  };
   // To give itself a keyword again, for nothing, changes nothing.
   const auto gives_what_it_has = [&](const Action& action) {
     if (action.kind != Action::Kind::modify || !is_only(action.objects, Ref::self)) return false;
     const Modification& change = action.modification;
-    const bool on_top = !state_.stack.empty() && state_.stack.back().clause == &clause &&
-                        state_.stack.back().context.self == play.source;
     return change == Modification{.adds_keywords = change.adds_keywords} &&
            (on_top ||
             (state_.stack.empty() && setup_.change_in(change)->grant.keywords.within(source.view.keywords))) &&
            setup_.change_in(change)->grant.clauses.empty();
   };
+  const auto changes_nothing = [&](const Action& action) {
+    return gives_what_it_has(action) || is_spare_shield(action);
+  };
   return is_free(clause.effect) && !setup_.climate.listens.has(Happening::activates) &&
-         !clause.effect.script.actions.empty() && std::ranges::all_of(clause.effect.script.actions, gives_what_it_has);
+         !clause.effect.script.actions.empty() && std::ranges::all_of(clause.effect.script.actions, changes_nothing);
 }
 
 bool Engine::is_allowed(const Play& play) const {

@@ -105,6 +105,12 @@ TEST(Abilities, AFreeLoopEndsInAnAnswerThatIsNotCalledProven) {
           .proven);
 }
 
+TEST(Abilities, AFreeRegenerationIsProven) {
+  const BlockPlan plan = solve_block(block_table({{creature(2, 2)}}, {{creature(2, 2, "{0}: Regenerate ~.")}}));
+  EXPECT_TRUE(plan.proven);
+  EXPECT_EQ(plan.blocks, (Block{{0, 0}}));
+}
+
 TEST(Lethal, UsesWhatCanBeDoneBeforeTheAttack) {
   Piece hasty = piece_of(own_card({.power = "2", .toughness = "1", .mana_cost = "{R}", .text = "Haste"}));
   const Seat attacker{
