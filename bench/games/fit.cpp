@@ -119,6 +119,28 @@ EvaluationWeights fit_evaluation(EvaluationWeights weights, int games, std::uint
   return weights;
 }
 
+EvaluationWeights fit_tempo(EvaluationWeights weights, int games, std::uint64_t first_seed) {
+  constexpr int steps = 10;
+  const Strategy player = to_win(&weights, 2);
+  const std::vector<Odds*> row = in_a_row(weights);
+  std::vector<Sample> samples;
+  for (int game = 0; game < games; ++game) {
+    std::array<std::vector<Sample>, 2> by_seat;
+    const int winner = play_game(first_seed + game, {player, player}, [&](const Race& race, int seat, const auto&) {
+      double odds = 0;
+      for (std::size_t at = 0; const double term : terms_at(race, weights))
+        odds += term * static_cast<double>(*row[at++]);
+      by_seat.at(seat).push_back({{odds / thousand, 1}});
+    });
+    for (Sample& sample : by_seat.at(winner)) sample.target = 1;
+    for (const std::vector<Sample>& own : by_seat) samples.insert(samples.end(), own.begin(), own.end());
+  }
+  std::vector<double> fitted(2);
+  for (int step = 0; step < steps; ++step) improve(fitted, samples);
+  weights.tempo += std::llround(fitted[1] / fitted[0] * thousand);
+  return weights;
+}
+
 EvaluationWeights fit_chance(EvaluationWeights weights, int games, std::uint64_t first_seed) {
   constexpr int steps = 10;
   std::vector<Sample> samples;
@@ -157,6 +179,8 @@ const EvaluationWeights& fitted_weights() {{
       .mover = {{{}}},
       .waiter = {{{}}},
       .tempo = {},
+      .initiative = {},
+      .patience = {},
       .chance = {{{}}},
   }};
   return weights;
@@ -165,7 +189,7 @@ const EvaluationWeights& fitted_weights() {{
 }}  // namespace maximin::combat::race
 )",
                      fmt::join(weights.creature, ", "), fmt::join(weights.mover, ", "), fmt::join(weights.waiter, ", "),
-                     weights.tempo, fmt::join(weights.chance, ", "));
+                     weights.tempo, weights.initiative, weights.patience, fmt::join(weights.chance, ", "));
 }
 
 }  // namespace maximin::bench::games

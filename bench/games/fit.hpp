@@ -10,6 +10,10 @@ namespace maximin::bench::games {
 [[nodiscard]] combat::race::EvaluationWeights fit_evaluation(combat::race::EvaluationWeights weights, int games,
                                                              std::uint64_t first_seed);
 
+/// The same for `tempo` alone, so that odds of 0 are an even game whoever is to move. It changes no choice.
+[[nodiscard]] combat::race::EvaluationWeights fit_tempo(combat::race::EvaluationWeights weights, int games,
+                                                        std::uint64_t first_seed);
+
 /// The same for the step from a move's value to its chance.
 [[nodiscard]] combat::race::EvaluationWeights fit_chance(combat::race::EvaluationWeights weights, int games,
                                                          std::uint64_t first_seed);

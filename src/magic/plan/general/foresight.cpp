@@ -130,8 +130,10 @@ double Foresight::chance_after(const Line& line) {
   if (ranking.moves.empty() || !ranking.moves.front().prospect) return chance_of(line.value);
   // The table's defender attacks next.
   const double theirs = std::clamp(ranking.moves.front().prospect->chance.value_or(0.5), 0.001, 0.999);
-  const auto odds = static_cast<Odds>(1000 * std::log(theirs / (1 - theirs))) + odds_of_the_rest(setup, *end.state);
-  return chance_of(seen_by(stakes.asker, Side::defenders, odds));
+  const auto log_odds = [](double chance) { return std::log(chance / (1 - chance)); };
+  const double of_the_rest = log_odds(chance_of(odds_of_the_rest(setup, *end.state))) - log_odds(chance_of(0));
+  const double chance = 1 / (1 + std::exp(-log_odds(theirs) - std::clamp(of_the_rest, -7.0, 7.0)));
+  return stakes.asker == Side::defenders ? chance : 1 - chance;
 }
 
 void Foresight::add_candidate(const Line& line) {
@@ -245,7 +247,11 @@ const Foresight::Candidate* Foresight::given() const {
 
 Forecast Foresight::forecast_of(const Candidate& candidate) const {
   Forecast forecast = general::forecast_of(candidate.proof, std::max(candidate.turns, 1));
-  forecast.chance = candidate.proof == 0 ? candidate.chance : chance_of(0, forecast.outcome, *forecast.ends_in);
+  forecast.chance = candidate.chance;
+  if (candidate.proof == 0) return forecast;
+  // The estimate may not have seen what is proven.
+  const double by_proof = chance_of(0, forecast.outcome, *forecast.ends_in);
+  forecast.chance = candidate.proof > 0 ? std::max(candidate.chance, by_proof) : std::min(candidate.chance, by_proof);
   return forecast;
 }
 

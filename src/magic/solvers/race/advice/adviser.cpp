@@ -88,7 +88,7 @@ std::optional<Prospect> Adviser::rate(const Move& move) {
   search.aim_at(Aim::estimate);
   question_.run(effort::for_rating, [&] {
     for (int depth = 1; depth <= std::max(depth_, 1); ++depth) {
-      rated.value = question_.value(move, depth, {});
+      rated.value = estimate_of(move, depth);
       rated.depth = depth;
       if (!is_decisive(rated.value)) rated.odds = rated.value;
     }

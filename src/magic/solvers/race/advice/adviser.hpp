@@ -50,6 +50,10 @@ class Adviser {
   void estimate();
   void list_candidates();
   void search_candidates(int depth);
+  /// What a search with no unknown card misses in `move`.
+  [[nodiscard]] Odds unseen_merit(const Move& move);
+  /// Exact if it is above `least`.
+  [[nodiscard]] Value estimate_of(const Move& move, int depth, Value least = -infinite);
   bool assess(std::size_t place, int depth, Value& best);
   void add(const Move& move);
   void add_neighbours(const Move& move);

@@ -63,12 +63,35 @@ void Adviser::add_neighbours(const Move& move) {
   });
 }
 
+Odds Adviser::unseen_merit(const Move& move) {
+  Rules& rules = question_.rules();
+  const EvaluationWeights& weights = rules.units.weights();
+  Odds merit = 0;
+  if (question_.asks_block()) {
+    for (Engagement* fight : move.block) {
+      if (!rules.fights.resolve(fight).kills_attacker && !fight->results.front().casualties.empty())
+        merit -= weights.patience;
+    }
+  } else if (question_.race().backgrounds.attacker.cards != 0) {
+    for (std::size_t slot = 0; slot < move.attack.size(); ++slot) {
+      if (rules.units[question_.start().mover.squads[slot].unit].figure.damage > 0)
+        merit += weights.initiative * move.attack[slot];
+    }
+  }
+  return merit;
+}
+
+Value Adviser::estimate_of(const Move& move, int depth, Value least) {
+  const Odds unseen = unseen_merit(move);
+  return plus(question_.value(move, depth, {plus(least, -unseen), infinite}), unseen);
+}
+
 /// Estimates one candidate over `depth` combats. True if it is the `best` so far.
 bool Adviser::assess(std::size_t place, int depth, Value& best) {
   Candidate& candidate = candidates_[place];
   // The first round puts all in order. Later only those near the best need exact values.
-  const Window window{depth == 1 || best == -infinite ? -infinite : plus(best, -effort::margin) - 1, infinite};
-  candidate.value = question_.value(candidate.move, depth, window);
+  const Value least = depth == 1 || best == -infinite ? -infinite : plus(best, -effort::margin) - 1;
+  candidate.value = estimate_of(candidate.move, depth, least);
   candidate.depth = depth;
   if (!is_decisive(candidate.value)) candidate.odds = candidate.value;
   if (candidate.value <= best) return false;

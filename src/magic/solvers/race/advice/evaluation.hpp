@@ -49,6 +49,12 @@ struct EvaluationWeights {
   std::array<Odds, player_terms> waiter{};
   /// For being the one to move. It alone may be negative.
   Odds tempo = 0;
+  /// For each creature that deals damage in the attack asked for, unless its controller is known to have no card. The
+  /// search knows of no trick, and takes the defender to block without fear of one.
+  Odds initiative = 0;
+  /// Against each chump block in the block asked for. The search sees the same life saved now or later, and not that
+  /// more is known later.
+  Odds patience = 0;
   /// From a move's value to its chance: the value's weight in thousandths, what is added for a proven win in the next
   /// combat, and the same for a loss; these two are shared out over the combats until the end. The last is always
   /// added, and may be negative.

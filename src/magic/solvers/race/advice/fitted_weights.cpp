@@ -6,11 +6,13 @@ namespace maximin::combat::race {
 
 const EvaluationWeights& fitted_weights() {
   static constexpr EvaluationWeights weights{
-      .creature = {93, 15, 0, 78, 109, 76, 111, 193, 78, 529, 93},
-      .mover = {478, 78, 342, 153, 835, 1495, 1067, 77, 0},
-      .waiter = {415, 257, 364, 0, 715, 306, 943, 85, 41},
-      .tempo = -31,
-      .chance = {595, 652, 700, 7},
+      .creature = {123, 38, 0, 70, 158, 58, 96, 144, 65, 416, 123},
+      .mover = {842, 1345, 227, 356, 1165, 1553, 1181, 39, 0},
+      .waiter = {547, 1049, 203, 0, 713, 0, 787, 10, 0},
+      .tempo = -206,
+      .initiative = 67,
+      .patience = 150,
+      .chance = {202, 3395, 3393, 55},
   };
   return weights;
 }
