@@ -11,6 +11,14 @@ from typing import Any
 
 Json = dict[str, Any]
 LANDS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest"}
+# Each player's creatures, lands and cards in hand, and the type of those cards.
+SEATS = {
+    "4v4": (4, 0, 0, ""),
+    "8v8": (8, 0, 0, ""),
+    "mana": (4, 5, 0, ""),
+    "hands": (4, 5, 2, ""),
+    "tricks": (4, 5, 2, "Instant"),
+}
 # About how often a card of each rarity is opened.
 SHARES = {"common": 10.0, "uncommon": 4.0, "rare": 1.5, "mythic": 0.75}
 
@@ -30,7 +38,7 @@ class Dealer:
         cards = [card for card in self.cards if wanted(card)]
         return self.chance.choices(cards, [SHARES.get(card.get("rarity", ""), 0.5) for card in cards], k=count)
 
-    def seat(self, who: str, creatures: int, lands: int = 0, held: int = 0, kind: str = "Instant") -> Json:
+    def seat(self, who: str, creatures: int, lands: int = 0, held: int = 0, kind: str = "") -> Json:
         """A player of two colours if they have lands, and of any otherwise."""
         colors = self.chance.sample(list(LANDS), 2 if lands else 5)
 
@@ -62,16 +70,14 @@ def request(kind: str, code: str, dealer: Dealer) -> Json:
         return lord_and_tokens(dealer.chance)
     if kind == "set":
         return dealer.seat("attacker", 4, 5) | dealer.seat("defender", 4) | {"may_have": f"set:{code}"}
-    if kind == "hands":
-        return dealer.seat("attacker", 4, 5, 2, "") | dealer.seat("defender", 4, 5, 2, "")
-    size = {"4v4": (4,), "8v8": (8,), "mana": (4, 5), "tricks": (4, 5, 2)}[kind]
-    return dealer.seat("attacker", *size) | dealer.seat("defender", *size)
+    seat = SEATS[kind]
+    return dealer.seat("attacker", *seat) | dealer.seat("defender", *seat)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cards", type=Path, help="Scryfall's cards, one a line, gzipped")
-    parser.add_argument("kind", choices=["4v4", "8v8", "lord", "mana", "hands", "tricks", "set"])
+    parser.add_argument("kind", choices=[*SEATS, "lord", "set"])
     parser.add_argument("sets", nargs="+", help="set codes, such as fdn")
     parser.add_argument("--boards", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)

@@ -80,25 +80,9 @@ TEST(Rectangle, BadSidesAreRefused) {
 }
 
 TEST(RectangleNotation, TheSameRectangleHoweverItIsWritten) {
-  for (const char* text : {"4x3",
-                           "4 X 3",
-                           "4×3",
-                           "4 3",
-                           "4\t3",
-                           "4*3",
-                           "4 by 3",
-                           "4by3",
-                           "(4, 3)",
-                           "4,3",
-                           "4;3",
-                           "\uFEFF4\r\n3\r\n",
-                           "4.0\u00A0x\u00A03",
-                           "width 4, height 3",
-                           "h=3 w=4",
-                           "My rectangle\n\n4 x 3 # won",
-                           "height,width\n\"3\",\"4\"",
-                           "x,y\n4,3",
-                           "x=4 y=3"}) {
+  for (const char* text : {"4x3", "4 X 3", "4×3", "4 3", "4\t3", "4*3", "4 by 3", "4by3", "(4, 3)", "4,3", "4;3",
+                           "\uFEFF4\r\n3\r\n", "4.0\u00A0x\u00A03", "width 4, height 3", "h=3 w=4",
+                           "My rectangle\n\n4 x 3 # won", "height,width\n\"3\",\"4\"", "x,y\n4,3", "x=4 y=3"}) {
     EXPECT_EQ(refusal([&] { EXPECT_EQ(to_string(parse_position(text)), "4 x 3") << text; }), "nothing was refused");
   }
   EXPECT_EQ(parse_position("10^18 x 1e3 x 1,500").sides, (std::vector<Length>{max_length, 1000, 1500}));
