@@ -18,11 +18,10 @@ using combat::race::EvaluationWeights;
 constexpr EvaluationWeights spreads{.creature = {0, 25, 25, 25, 40, 40, 50, 80, 40, 100, 0},
                                     .mover = {130, 600, 0, 300, 300, 300, 500, 35, 120},
                                     .waiter = {130, 600, 0, 300, 300, 300, 500, 35, 120},
-                                    .initiative = 30,
-                                    .patience = 100};
+                                    .initiative = 30};
 
 std::vector<Odds*> tunable(EvaluationWeights& weights) {
-  std::vector<Odds*> row{&weights.initiative, &weights.patience};
+  std::vector<Odds*> row{&weights.initiative};
   for (Odds& weight : weights.creature) row.push_back(&weight);
   for (Odds& weight : weights.mover) row.push_back(&weight);
   for (Odds& weight : weights.waiter) row.push_back(&weight);

@@ -26,9 +26,7 @@ class Casting {
       std::optional<Term>& place = place_of(term.head);
       understood_ &= !place;
       place = term;
-    } else if (has_words(reading.line.words, "cast ~ only") && parse_as("spell-text", reading)) {
-      text_.push_back(reading.parse->term);
-    } else if (read_as("spell-line", {}, reading) || is_about_the_card(reading)) {
+    } else if (!limits_its_casting(reading) && (read_as("spell-line", {}, reading) || is_about_the_card(reading))) {
       reading.part_of_spell = false;
       // Such as ascend, which on a spell applies as it resolves.
       for (Effect& effect : reading.given.effects) {
@@ -70,6 +68,11 @@ class Casting {
   }
 
  private:
+  /// Such a line is a part of the spell, though it has a head too.
+  static bool limits_its_casting(LineEffects& reading) {
+    return has_words(reading.line.words, "cast ~ only") && parse_as("spell-text", reading);
+  }
+
   /// A line that is not understood, and is surely not what the spell does: a keyword, a cost, an ability in another
   /// zone.
   static bool is_about_the_card(LineEffects& reading) {

@@ -233,7 +233,7 @@ class Relaxer {
           attacker->abilities.push_back({Keyword::first_strike});
         keywords.remove({Keyword::first_strike});
       }
-      found_.is_exact = found_.is_exact && !(moves_in_time && attacker != nullptr);
+      found_.is_exact = found_.is_exact && (!moves_in_time || attacker == nullptr);
       bend(id, {power, toughness}, keywords, combat);
     }
     return true;

@@ -34,7 +34,7 @@ TEST(Casting, AnUnreadWayToPlayACardRefuses) {
                                  "You may cast this spell as though it had flash if you control an attacking creature.",
                                  "If you control two lands, you may cast this spell as though it had flash.",
                                  "This spell has flash as long as you control a Mountain."}) {
-    refuses({.permanents = {mountains}, .hand = {card("Sorcery", line + "\n" + burn)}});
+    refuses({.permanents = {mountains}, .hand = {card("Sorcery", (line + "\n").append(burn))}});
   }
   refuses({.permanents = {mountains}, .hand = {card("Sorcery", burn + "\nMadness {R}", "{6}")}},
           "Discard a card: ~ gets +1/+0 until end of turn.");

@@ -53,7 +53,7 @@ struct EvaluationWeights {
   /// search knows of no trick, and takes the defender to block without fear of one.
   Odds initiative = 0;
   /// Against each chump block in the block asked for. The search sees the same life saved now or later, and not that
-  /// more is known later.
+  /// more is known later. It is set by hand, above the margin within which moves count as equal.
   Odds patience = 0;
   /// From a move's value to its chance: the value's weight in thousandths, what is added for a proven win in the next
   /// combat, and the same for a loss; these two are shared out over the combats until the end. The last is always

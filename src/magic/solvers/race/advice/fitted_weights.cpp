@@ -6,13 +6,13 @@ namespace maximin::combat::race {
 
 const EvaluationWeights& fitted_weights() {
   static constexpr EvaluationWeights weights{
-      .creature = {123, 38, 0, 70, 158, 58, 96, 144, 65, 416, 123},
-      .mover = {842, 1345, 227, 356, 1165, 1553, 1181, 39, 0},
-      .waiter = {547, 1049, 203, 0, 713, 0, 787, 10, 0},
-      .tempo = -206,
-      .initiative = 67,
+      .creature = {123, 0, 69, 84, 167, 0, 124, 128, 131, 571, 123},
+      .mover = {926, 2270, 227, 316, 1335, 1927, 1931, 77, 136},
+      .waiter = {675, 503, 203, 0, 291, 0, 1396, 0, 48},
+      .tempo = -3215,
+      .initiative = 86,
       .patience = 150,
-      .chance = {202, 3395, 3393, 55},
+      .chance = {336, 1385, 1007, -48},
   };
   return weights;
 }
