@@ -202,6 +202,13 @@ class VerdictTest(ReviewTest):
         self.assertEqual(set(hedges(4, 1)), {"good"})
         self.assertEqual(hedges(0, 1) + hedges(4, 0), [])
 
+    def test_the_reason_names_a_victim_that_was_not_in_the_combat(self):
+        spark = {"name": "Spark", "base": [0, 1], "text": "When Spark dies, it deals 5 damage to any target."}
+        board = {"game": "block", "attackers": [[1, 9]], "defenders": [spark], "life": 20, "attacker_life": 20}
+        board |= {"attacker_permanents": [{"name": "Drake", "base": [5, 5]}], "blocks": [], "review": {"mine": True}}
+        (answer,) = self.batch(board, status=0)
+        self.assertIn("the best block kills Drake and loses Spark", answer["why"])
+
     def test_a_decision_can_be_taken_out(self):
         decision = self.mine(fatal_block())
         request = decision["request"]

@@ -98,12 +98,12 @@ void judge(Assessment& graded) {
   if (graded.slip > Slip::lost_race) graded.verdict = Verdict::blunder;
 }
 
-std::optional<combat::After> ending_after(Table table, const Move& move, const Limits& limits) {
+std::optional<combat::Story> combat_after(Table table, const Move& move, const Limits& limits) {
   table.turns = 1;
   table.goal = combat::Goal::score;
-  const combat::Story story =
+  combat::Story story =
       asks_attack(table.moment) ? tell_attack(table, move.attack, limits) : tell_block(table, move.blocks, limits);
-  return story.stop == Stop::none ? std::optional(story.after) : std::nullopt;
+  return story.stop == Stop::none ? std::optional(std::move(story)) : std::nullopt;
 }
 
 struct Contest {
@@ -156,7 +156,7 @@ void grade_into(const Table& table, const Move& played, bool mine, const Limits&
   } else if (shared.stop() != Stop::none) {
     graded = {.reason = why_stopped(shared.stop()), .played_text = graded.played_text};
   } else {
-    const Endings endings{ending_after(table, played, shared.rest()), ending_after(table, graded.best, shared.rest())};
+    const Endings endings{combat_after(table, played, shared.rest()), combat_after(table, graded.best, shared.rest())};
     graded.why = shortfall_text(table, graded, endings, mine);
   }
 }

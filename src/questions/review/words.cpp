@@ -13,14 +13,32 @@ namespace {
 using combat::Outcome;
 using combat::Side;
 
-std::string names_of_some(const combat::Table& table, Side side, const std::vector<int>& indices) {
+std::vector<std::string> labels_of_some(const combat::Table& table, Side side, const std::vector<int>& indices) {
   const std::vector<std::string> all = labels(table.seat(side).creatures);
   std::vector<std::string> some;
   some.reserve(indices.size());
   for (const int index : indices) {
     some.push_back(index >= 0 && index < std::ssize(all) ? all[static_cast<std::size_t>(index)] : "a token");
   }
-  return listed(some, " and ");
+  return some;
+}
+
+std::string names_of_some(const combat::Table& table, Side side, const std::vector<int>& indices) {
+  return listed(labels_of_some(table, side, indices), " and ");
+}
+
+/// The creatures that `side` loses: those that could fight, and then those that stood by.
+std::vector<std::string> losses_of(const combat::Table& table, const combat::Story& story, Side side) {
+  std::vector<std::string> lost =
+      labels_of_some(table, side, side == Side::attackers ? story.after.dead_attackers : story.after.dead_defenders);
+  for (const combat::Event& event : story.events) {
+    if (event.kind != combat::Event::Kind::die) continue;
+    for (const combat::Standing& dead : event.changed) {
+      const bool stood_by = dead.object.side == side && dead.object.list == combat::ObjectId::List::permanent;
+      if (stood_by && dead.object == event.object) lost.push_back(dead.label);
+    }
+  }
+  return lost;
 }
 
 /// The player who decides and their opponent, as the log's owner would be told of them.
@@ -34,14 +52,15 @@ struct Persons {
 };
 
 /// `kills Ogre, loses Elf and takes you to 12`, with the move as its subject.
-std::string ending_text(const combat::Table& table, const combat::After& after, const Persons& who) {
+std::string ending_text(const combat::Table& table, const combat::Story& story, const Persons& who) {
+  const combat::After& after = story.after;
   const bool attacks = asks_attack(table.moment);
   const Side own = attacks ? Side::attackers : Side::defenders;
-  const std::vector<int>& lost = attacks ? after.dead_attackers : after.dead_defenders;
-  const std::vector<int>& killed = attacks ? after.dead_defenders : after.dead_attackers;
+  const std::vector<std::string> lost = losses_of(table, story, own);
+  const std::vector<std::string> killed = losses_of(table, story, other_side(own));
   std::vector<std::string> parts;
-  if (!killed.empty()) parts.push_back("kills " + names_of_some(table, other_side(own), killed));
-  if (!lost.empty()) parts.push_back("loses " + names_of_some(table, own, lost));
+  if (!killed.empty()) parts.push_back("kills " + listed(killed, " and "));
+  if (!lost.empty()) parts.push_back("loses " + listed(lost, " and "));
   if (after.life && after.life != table.defender.life) {
     parts.push_back(fmt::format("takes {} to {}", attacks ? who.other : who.self, *after.life));
   }
@@ -102,9 +121,9 @@ std::string shortfall_text(const combat::Table& table, const Assessment& graded,
     return attacks ? "The best attack wins at once against every block." : "The best block wins the game at once.";
   }
   if (graded.slip == Slip::avoidable_death) {
-    const bool has_life = endings.best && endings.best->life && !attacks;
+    const bool has_life = endings.best && endings.best->after.life && !attacks;
     return fmt::format("This loses the game at once, and the best {} survives{}.", attacks ? "attack" : "block",
-                       has_life ? fmt::format(" at {}", *endings.best->life) : "");
+                       has_life ? fmt::format(" at {}", *endings.best->after.life) : "");
   }
   if (graded.slip == Slip::lost_race) return race_text(table, graded, who);
   if (!endings.played || !endings.best) return "The best move leaves a better race.";

@@ -13,10 +13,10 @@ namespace maximin::questions {
 /// Why there is no answer where `unread` was thrown.
 [[nodiscard]] std::string unread_text(const combat::UnreadText& unread);
 
-/// How the first combat ends after each move, where that was found within the limits.
+/// How the first combat goes after each move, where that was found within the limits.
 struct Endings {
-  std::optional<combat::After> played{};
-  std::optional<combat::After> best{};
+  std::optional<combat::Story> played{};
+  std::optional<combat::Story> best{};
 };
 
 /// Why a graded move falls short of the best.
