@@ -132,6 +132,10 @@ inline constexpr auto made_up_lines = std::to_array<std::string_view>({
     "~ gets +1/+1 as long as a card left your graveyard this turn.",
     "When ~ dies, search your library for a basic Forest card, put it onto the battlefield tapped, then shuffle.",
     "When ~ dies, each player puts a card from their hand on top of their library.",
+    "Decayed",
+    "Whenever ~ blocks, target creature gains \"When this creature dies, draw a card\" until end of turn.",
+    "Whenever ~ blocks, whenever a creature deals combat damage to a player this turn, you gain 1 life.",
+    "Whenever ~ blocks, create a 1/1 white Soldier creature token with \"At end of combat, you gain 1 life.\"",
 });
 
 struct MadeUpCard {

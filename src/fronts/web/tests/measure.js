@@ -7,17 +7,16 @@ const slowdown = 4;
 const board =
   "3/3, 2/2 flying, 4/2 trample, 2/1 first strike, 5/4, 1/1 deathtouch vs 2/4 reach, 1/1, 3/2, 0/4, 4/4, 2/";
 
-/** Chromium slows only the page's thread, so each reply of a worker is held back to match. Runs in the page. */
-function slowWorkers(slowdown) {
-  window.Worker = class extends Worker {
-    postMessage(message) {
-      this.sent = performance.now();
-      super.postMessage(message);
-    }
-    addEventListener(type, listener) {
-      const delay = () => (slowdown - 1) * (performance.now() - this.sent);
-      super.addEventListener(type, (event) => setTimeout(() => listener(event), delay()));
-    }
+/** Chromium slows only the page's thread, so a worker stretches its own work to match. Runs in the worker. */
+function slowWorker(slowdown) {
+  const reply = globalThis.postMessage.bind(globalThis);
+  let start = 0;
+  addEventListener("message", () => (start = performance.now()));
+  globalThis.postMessage = (message) => {
+    const end = start + slowdown * (performance.now() - start);
+    while (performance.now() < end);
+    start = end;
+    reply(message);
   };
 }
 
@@ -46,7 +45,10 @@ function timeNextKey() {
 const host = await startHost();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
 const page = await browser.newPage({ viewport: { width: 390, height: 800 }, serviceWorkers: "block" });
-await page.addInitScript(slowWorkers, slowdown);
+await page.route("**/web-worker.js", async (route) => {
+  const response = await route.fetch();
+  await route.fulfill({ response, body: `(${slowWorker})(${slowdown});${await response.text()}` });
+});
 await page.goto(host.address);
 await page.getByText("Proven").waitFor();
 console.log(`first answer: ${host.sent.reduce((sum, { bytes }) => sum + bytes, 0).toLocaleString("en")} bytes`);

@@ -21,7 +21,9 @@ class Closure {
       for (const Clause* clause : granted.grant->clauses)
         propose({clause, granted.object, {state_[granted.object].controller}});
     }
-    for (const Lingering& effect : state_.lingering) propose({effect.clause, nothing, {effect.context->you}});
+    // Equal ones are all kept, since each acts.
+    for (const Lingering& effect : state_.lingering)
+      proposed_.push_back({effect.clause, nothing, {effect.context->you}});
     for (const auto* items : {&state_.stack, &state_.waiting}) {
       for (const Item& item : *items) {
         if (item.clause != nullptr) accept({item.clause, nothing, {item.context.you}});

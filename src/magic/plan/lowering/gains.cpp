@@ -27,6 +27,14 @@ bool is_about_a_hit(const Trigger& trigger) {
                                          std::ranges::any_of(trigger.other.parts, is_a_player)));
 }
 
+/// An ability that is not there yet may come to be there many times. One that waits for its own permanent is counted
+/// with each permanent, and `Gains::of_giving` sees to it that none gets it twice.
+Gain for_all_copies(const Live& ability, const Trigger& trigger, Gain gain) {
+  const bool is_its_own = engine::is_only(trigger.subject, Ref::self) && trigger.happening != Happening::end_of_combat;
+  gain.endless |= ability.holder == engine::nothing && !is_its_own && gain.does_something();
+  return gain;
+}
+
 }  // namespace
 
 void Gain::add(const Gain& other, std::int64_t times) {
@@ -174,14 +182,23 @@ Gain Gains::of_event(Happening happening, Id subject, bool early, Newcomer newco
       };
       if (newcomer.card != nullptr && !may_see_it(Side::attackers) && !may_see_it(Side::defenders)) continue;
       const bool sure = is_sure(ability, trigger, subject);
-      const Gain gain = of_ability(ability, subject, early);
-      // One that is not there yet may come to be there many times.
-      if (ability.holder == engine::nothing && !engine::is_only(trigger.subject, Ref::self) && gain.does_something())
-        total.endless = true;
+      const Gain gain = for_all_copies(ability, trigger, of_ability(ability, subject, early));
       total.add(sure ? gain : gain.if_at_all());
     }
   }
   return total;
+}
+
+/// Of giving a trigger to a permanent or setting it to wait. What it then does is counted with its events, but only
+/// once.
+Gain Gains::of_giving(const engine::Clause* clause) {
+  const auto is_its_own = [](const Trigger& trigger) { return engine::is_only(trigger.subject, Ref::self); };
+  const auto gains = [&](const Live& ability) {
+    return ability.clause == clause && ability.holder == engine::nothing && is_played_out(ability) &&
+           std::ranges::any_of(clause->effect.triggers, is_its_own) &&
+           of_ability(ability, engine::nothing, early_).does_something();
+  };
+  return {.endless = std::ranges::any_of(prospects_.abilities, gains)};
 }
 
 Gain Gains::of_death(Id id) {
@@ -207,7 +224,7 @@ Gain Gains::of_hit(Id attacker) {
         continue;
       const bool sure = is_sure(ability, trigger, attacker) && trigger.damage != DamageKind::noncombat &&
                         !may_be(false, trigger.other, engine::id_of(defending_), ability);
-      const Gain gain = of_ability(ability, attacker, early);
+      const Gain gain = for_all_copies(ability, trigger, of_ability(ability, attacker, early));
       total.add(sure ? gain : gain.if_at_all());
     }
   }
@@ -323,7 +340,7 @@ Gain Gains::of_the_rest() {
         break;
       case Effect::Kind::triggered:
         for (const Trigger& trigger : clause.effect.triggers) {
-          if (!clause.native) total.add(of_trigger(ability, trigger));
+          if (!clause.native) total.add(for_all_copies(ability, trigger, of_trigger(ability, trigger)));
         }
         break;
       case Effect::Kind::activated:

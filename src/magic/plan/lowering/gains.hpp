@@ -100,6 +100,7 @@ class Gains {
   [[nodiscard]] static Gain times(const Gain& each, const Amount& amount);
   [[nodiscard]] Gain of_event(Happening happening, engine::Id subject, bool early, Newcomer newcomer = {});
   [[nodiscard]] Gain of_ability(const engine::Live& ability, engine::Id subject, bool early);
+  [[nodiscard]] Gain of_giving(const engine::Clause* clause);
   [[nodiscard]] Gain of_script(const Script& script, Scene scene);
   [[nodiscard]] Gain of_targeting(const TargetSpec& target, const Scene& scene);
   [[nodiscard]] Gain of_actions(const std::vector<Action>& actions, Scene& scene);

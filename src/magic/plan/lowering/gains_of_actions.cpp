@@ -115,7 +115,7 @@ Gain Gains::of_action(const Action& action, Scene& scene) {
       // One that waits for an event is among the abilities itself.
       const engine::Clause* delayed = reader_.setup().clause_in(action.effects.front());
       const bool follows = delayed != nullptr && delayed->effect.triggers.empty();
-      return follows ? of_script(delayed->effect.script, scene).if_at_all() : Gain{};
+      return follows ? of_script(delayed->effect.script, scene).if_at_all() : of_giving(delayed);
     }
     default: {
       const Gain gain = on_objects(action, scene);

@@ -58,6 +58,9 @@ Gain Gains::of_change(const Modification& change, Permanent permanent, const Sce
       !is_number || !compiled.grant.rule_kinds.within({Rule::Kind::hexproof})) {
     return no_bound;
   }
+  if (std::ranges::any_of(compiled.grant.clauses,
+                          [&](const engine::Clause* given) { return of_giving(given).endless; }))
+    return no_bound;
   const Id id = permanent.id;
   const int power = change.power.number;
   const int toughness = change.toughness.number;

@@ -116,8 +116,8 @@ class Relaxer {
       const engine::Clause& clause = *ability.clause;
       if (clause.change == nullptr || steadiness_.is_spent(clause)) continue;
       if (ability.holder == engine::nothing) {
-        if (!steadiness_.is_steady(ability) || std::ranges::count(prospects_.abilities, &clause, &Live::clause) == 1)
-          return false;
+        const auto holds_it = [&](const Live& one) { return one.clause == &clause && one.holder != engine::nothing; };
+        if (!steadiness_.is_steady(ability) || std::ranges::none_of(prospects_.abilities, holds_it)) return false;
         continue;
       }
       const Effect& effect = clause.effect;

@@ -27,6 +27,22 @@ TEST(Lowering, LeavesAnEffectThatNoShortcutKnowsToTheEngine) {
   EXPECT_THAT(solve_block(table).blocks, testing::IsEmpty());
 }
 
+TEST(Lowering, CountsEachCopyOfATriggerThatIsYetToCome) {
+  for (const char* later : {"whenever a creature deals combat damage to a player this turn, you gain 5 life.",
+                            "target creature gains \"When this creature dies, you gain 9 life\" until end of turn.",
+                            "create a 1/1 white Soldier creature token with \"At end of combat, you gain 9 life.\""}) {
+    const Piece waiter = creature(0, 1, std::string("Whenever ~ blocks, ") + later);
+    const Table table = block_table({{times(3, creature(3, 1))}}, {{creature(1, 1), times(2, waiter)}});
+    const BlockPlan plan = solve_block(table);
+    EXPECT_GE(plan.score, grade_block(table, {{1, 0}, {2, 0}}).score) << later;
+    EXPECT_GE(plan.score, grade_block(table, {{0, 0}, {1, 1}, {2, 2}}).score) << later;
+  }
+  const Piece basilisk = creature(0, 1, "Whenever ~ blocks a creature, destroy that creature at end of combat.");
+  // Both attackers and both basilisks die, and the 1/1 is left.
+  EXPECT_EQ(solve_block(block_table({{times(2, creature(3, 1))}}, {{creature(1, 1), times(2, basilisk)}})).score,
+            Points::whole(2));
+}
+
 TEST(Lowering, ProvesALordWithManyTokensInLittleWork) {
   const Seat seat{{creature(2, 2, "Other creatures you control get +1/+1."), times(50, creature(1, 1))}};
   const Table table = block_table(seat, seat, 60);
