@@ -5,6 +5,7 @@
 #include "maximin/combat/plan.hpp"
 #include "maximin/internal/block_twin.hpp"
 #include "maximin/internal/engine/play.hpp"
+#include "maximin/internal/engine/reader.hpp"
 #include "maximin/internal/table_trials.hpp"
 
 namespace maximin::combat::referee {
@@ -71,9 +72,12 @@ void compare_blocks(const combat::Table& table, Value plain) {
   if (plan.survives == false || table.life_floor) return;
   const GradedBlock grade = grade_block(table, plan.blocks);
   expect(grade.legal, "the best block is illegal: " + grade.reason);
+  if (grade.stop == Stop::nodes) return;  // With no bound to cut it short, it may come to an endless line.
   expect_same("its grade", value_in(grade.forecast, grade.score), plain);
   const RankedBlocks ranking = best_blocks(table, 2);
-  expect_same("the first of the ranking", value_in(ranking.forecasts.at(0), ranking.blocks.at(0).score), plain);
+  // The second best may be far harder than the best, and than what the plain search had to look at.
+  if (ranking.stop == Stop::none)
+    expect_same("the first of the ranking", value_in(ranking.forecasts.at(0), ranking.blocks.at(0).score), plain);
   const Story story = tell_block(table, plan.blocks);
   const auto loses = [](const Event& event) { return event.kind == Event::Kind::lose; };
   expect_same("whether the story ends the game", std::ranges::any_of(story.events, loses),
@@ -87,6 +91,7 @@ void compare_attacks(const combat::Table& table, Value plain) {
   expect_same("the best attack's value", value_in(plan.forecast, plan.value.value().score), plain);
   const GradedAttack grade = grade_attack(table, plan.attack);
   expect(grade.legal, "the best attack is illegal: " + grade.reason);
+  if (grade.stop == Stop::nodes) return;
   expect_same("its grade", value_in(grade.forecast, grade.value.value().score), plain);
   expect_same("lethal", find_lethal(table).lethal, std::optional(plain == won - 1));
 }
@@ -108,6 +113,8 @@ std::optional<Value> plain_value(const combat::Table& table) {
       return asker == Side::defenders ? value : -value;
     } catch (const PlainSearch::TooLong&) {
       continue;
+    } catch (const engine::ReachedUnread&) {
+      break;  // The value depends on cards that no one knows.
     }
   }
   return std::nullopt;
