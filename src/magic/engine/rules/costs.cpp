@@ -43,7 +43,7 @@ bool Engine::can_pay(const Cost& cost, const Price& price, const Context& contex
 
 /// Mana comes first (601.2g), so a creature can be tapped for it and then sacrificed.
 bool Engine::pay(const Cost& cost, const Price& price, Context& context) {
-  const bool plainly = price.is_free() || pay_mana(price, context.you);
+  const bool plainly = price.is_free() || pay_mana(price, context);
   pay_but_mana(cost, context);
   return plainly;
 }
@@ -58,8 +58,9 @@ void Engine::pay_but_mana(const Cost& cost, Context& context) {
   }
 }
 
-bool Engine::pay_mana(const Price& price, Side side) {
-  const std::shared_ptr<const std::vector<Payment>> ways = ways_to_pay(reader_, side, price);
+bool Engine::pay_mana(const Price& price, const Context& paid_for) {
+  const Side side = paid_for.you;
+  const std::shared_ptr<const std::vector<Payment>> ways = ways_to_pay(reader_, price, paid_for);
   const std::vector<Payment>& payments = *ways;
   if (payments.empty()) {
     get_stuck(side);

@@ -139,7 +139,7 @@ class Engine {
   /// Whether the mana came from lands that do nothing else.
   bool pay(const Cost& cost, const Price& price, Context& context);
   void pay_but_mana(const Cost& cost, Context& context);
-  bool pay_mana(const Price& price, Side side);
+  bool pay_mana(const Price& price, const Context& paid_for);
   void reduce(const Play& play, ManaCost& mana) const;
   int mana_spent(const Item& spell, const Price& price);
   void offer(const Play& play);

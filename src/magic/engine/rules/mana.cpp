@@ -83,7 +83,7 @@ bool some_choice_pays(const std::vector<Alternatives>& all, std::size_t next, st
 /// Lists the least sets of sources that meet a bill. Of objects that are alike, the earlier ones are used first.
 class Payer {
  public:
-  Payer(const Reader& reader, std::vector<Alternatives> all)
+  Payer(const Reader& reader, std::vector<Alternatives> all, const Context& paid_for)
       : all_(std::move(all)), like_(all_.size(), -1), used_(all_.size()) {
     for (std::size_t at = 0; at < all_.size(); ++at) {
       const Source& one = all_[at].front();
@@ -92,7 +92,9 @@ class Payer {
         const bool alike =
             one.object == nothing || two.object == nothing
                 ? one.object == two.object && reader.state().pool[one.place] == reader.state().pool[two.place]
-                : (one.plain && two.plain && one.yield == two.yield) || reader.are_twins(one.object, two.object);
+                : (one.plain && two.plain && one.yield == two.yield) ||
+                      (reader.are_twins(one.object, two.object) && !paid_for.points_at(one.object) &&
+                       !paid_for.points_at(two.object));
         if (alike) like_[at] = static_cast<int>(earlier);
       }
     }
@@ -177,8 +179,9 @@ bool leaves_as_much(const Payment& a, const Payment& b, ManaKinds wanted) {
          match_all(plain_a, plain_b, taken, [](ManaKinds more, ManaKinds less) { return (less & ~more) == 0; });
 }
 
-std::vector<Payment> list_ways(const Reader& reader, Side side, const Price& price) {
-  Payer payer(reader, all_sources(reader, side, price));
+std::vector<Payment> list_ways(const Reader& reader, const Price& price, const Context& paid_for) {
+  const Side side = paid_for.you;
+  Payer payer(reader, all_sources(reader, side, price), paid_for);
   std::vector<Payment> all;
   for (const Bill& bill : bills_for(reader, side, price.mana)) payer.list(bill, all);
   if (all.size() <= 1 || !reader.setup().options.shortcuts) return all;
@@ -255,9 +258,11 @@ bool can_afford(const Reader& reader, Side side, const Price& price) {
                              [&](const Bill& bill) { return some_choice_pays(all, 0, mana, bill); });
 }
 
-std::shared_ptr<const std::vector<Payment>> ways_to_pay(const Reader& reader, Side side, const Price& price) {
+std::shared_ptr<const std::vector<Payment>> ways_to_pay(const Reader& reader, const Price& price,
+                                                        const Context& paid_for) {
+  const Side side = paid_for.you;
   const std::optional<BasicLands> lands = basic_lands(reader, side, price);
-  if (!lands) return std::make_shared<const std::vector<Payment>>(list_ways(reader, side, price));
+  if (!lands) return std::make_shared<const std::vector<Payment>>(list_ways(reader, price, paid_for));
   // The same lands pay the same cost all through a search.
   std::string key{static_cast<char>(kinds_wanted(reader, side)), static_cast<char>(lands->count)};
   for (std::size_t at = 0; at < lands->count; ++at)
@@ -265,7 +270,7 @@ std::shared_ptr<const std::vector<Payment>> ways_to_pay(const Reader& reader, Si
   for (const ManaSymbol& symbol : price.mana.symbols) key += static_cast<char>(symbol.kinds);
   key += static_cast<char>(std::clamp(price.mana.generic, 0, 127));
   auto& ways = reader.setup().payments[key];
-  if (!ways) ways = std::make_shared<const std::vector<Payment>>(list_ways(reader, side, price));
+  if (!ways) ways = std::make_shared<const std::vector<Payment>>(list_ways(reader, price, paid_for));
   return ways;
 }
 

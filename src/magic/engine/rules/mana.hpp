@@ -73,9 +73,10 @@ struct Payment {
 /// O(sources x symbols^2) if no object has two mana abilities that differ in more than their kinds.
 [[nodiscard]] bool can_afford(const Reader& reader, Side side, const Price& price);
 
-/// Each least set of sources that pays, but for one that leaves the player no more than another does.
-[[nodiscard]] std::shared_ptr<const std::vector<Payment>> ways_to_pay(const Reader& reader, Side side,
-                                                                      const Price& price);
+/// Each least set of sources that pays, but for one that leaves the player no more than another does. The source
+/// and the targets in `paid_for` are told from their twins.
+[[nodiscard]] std::shared_ptr<const std::vector<Payment>> ways_to_pay(const Reader& reader, const Price& price,
+                                                                      const Context& paid_for);
 
 /// The most mana that `side` can make now.
 [[nodiscard]] int mana_available(const Reader& reader, Side side);

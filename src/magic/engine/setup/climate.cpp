@@ -42,6 +42,11 @@ void take_in(Climate& climate, const Clause& clause) {
   const bool looks = footprint.asks.meets(
       {Aspect::numbers, Aspect::abilities, Aspect::hand, Aspect::graveyard, Aspect::history, Aspect::tapped});
   climate.pumps_matter_early |= looks || footprint.actions.meets({Action::Kind::fight});
+  // What can only be played in combat, or on a creature that fights, cannot answer a pump that comes before.
+  const bool is_play = effect.kind == Effect::Kind::spell || effect.kind == Effect::Kind::activated;
+  climate.pumps_matter_early |=
+      is_play && !clause.pure_pump &&
+      (footprint.asks.meets({Aspect::combat, Aspect::blocks}) || footprint.amounts.has(Amount::Kind::phase));
   climate.looks_matter_late |= !clause.native && (!clause.fades || clause.change != nullptr) &&
                                (footprint.asks.meets({Aspect::numbers, Aspect::abilities, Aspect::tapped}) ||
                                 footprint.actions.has(Action::Kind::fight) || effect.cost.tap || effect.cost.untap);

@@ -105,6 +105,21 @@ TEST(Abilities, AFreeLoopEndsInAnAnswerThatIsNotCalledProven) {
           .proven);
 }
 
+TEST(Abilities, OneOfTwoEqualCreaturesPaysToEquipTheOther) {
+  const Piece blade = card("Artifact — Equipment", "Equipped creature gets +2/+0.\nEquip {1}");
+  const Table table = attack_table({{times(2, creature(0, 1, "{T}: Add {G}."))}, {blade}}, {}, 2);
+  EXPECT_EQ(solve_attack(table).forecast.outcome, Outcome::win);
+}
+
+TEST(Tricks, APumpComesBeforeTheBlockThatWouldOpenItToRemoval) {
+  const auto seat = [](const Piece& fighter, const std::string& text) {
+    return Seat{.creatures = {fighter}, .permanents = {lands(1, "Forest")}, .hand = {instant("{1}", text)}};
+  };
+  const Table table = block_table(seat(creature(9, 2), "Destroy target blocking creature."),
+                                  seat(creature(8, 2), "Target creature gains indestructible until end of turn."), 1);
+  EXPECT_THAT(tell_block(table, solve_block(table).blocks).after.dead_defenders, testing::IsEmpty());
+}
+
 TEST(Abilities, AFreeRegenerationIsProven) {
   const BlockPlan plan = solve_block(block_table({{creature(2, 2)}}, {{creature(2, 2, "{0}: Regenerate ~.")}}));
   EXPECT_TRUE(plan.proven);
