@@ -201,16 +201,29 @@ Gain Gains::of_giving(const engine::Clause* clause) {
   return {.endless = std::ranges::any_of(prospects_.abilities, gains)};
 }
 
+/// Whether a creature may die only as bonuses end, when play is over and nothing triggers.
+bool Gains::has_late_deaths() const {
+  const auto ends_with_combat = [](const Live& ability) {
+    return ability.clause->change != nullptr &&
+           ability.clause->footprint.asks.meets({engine::Aspect::combat, engine::Aspect::blocks});
+  };
+  const auto adds_toughness = [](const engine::Boost& boost) { return boost.toughness > 0 || boost.change != nullptr; };
+  return std::ranges::any_of(prospects_.abilities, ends_with_combat) ||
+         std::ranges::any_of(state_.boosts, adds_toughness) || prospects_.may.all.actions.has(Action::Kind::modify);
+}
+
 Gain Gains::of_death(Id id) {
+  const bool late = has_late_deaths();
   Gain gain;
   for (Id part = 2; part < state_.size(); ++part) {
     const bool goes_too = part == id || (state_[part].in_play() && state_[part].attached_to == id &&
                                          state_[part].view.is(engine::Type::aura));
     if (!goes_too) continue;
-    const bool surely_dies = state_.counters_on(part, engine::Counter::finality) == 0;
+    const bool surely_dies = state_.counters_on(part, engine::Counter::finality) == 0 && !late;
     const Gain dying = of_event(Happening::dies, part, may_die_early(id));
     gain.add(surely_dies ? dying : dying.if_at_all());
-    gain.add(of_event(Happening::leaves, part, may_die_early(id)));
+    const Gain leaving = of_event(Happening::leaves, part, may_die_early(id));
+    gain.add(late ? leaving.if_at_all() : leaving);
   }
   return gain;
 }

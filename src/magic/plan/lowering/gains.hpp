@@ -121,6 +121,7 @@ class Gains {
   [[nodiscard]] bool may_be_object(const Filter& filter, engine::Id id, const Scene& scene) const;
   [[nodiscard]] bool may_pass(Newcomer newcomer, const Filter& filter, Side you) const;
   [[nodiscard]] bool may_have(engine::Id id, engine::SetOf<Keyword> keywords) const;
+  [[nodiscard]] bool has_late_deaths() const;
   [[nodiscard]] bool is_sure(const engine::Live& ability, const Trigger& trigger, engine::Id subject) const;
   [[nodiscard]] Points for_side(Side side, Points worth) const { return side == defending_ ? worth : -worth; }
 

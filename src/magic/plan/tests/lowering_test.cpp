@@ -43,6 +43,12 @@ TEST(Lowering, CountsEachCopyOfATriggerThatIsYetToCome) {
             Points::whole(2));
 }
 
+TEST(Lowering, DoesNotCountOnTheTriggerOfADeathAfterTheLastCombat) {
+  const Piece brave = creature(0, 3, "~ gets +0/+2 as long as it's attacking.\nWhen ~ dies, you gain 2 life.");
+  const Table table = block_table({{brave}}, {{creature(5, 4), times(2, creature(2, 2))}});
+  EXPECT_EQ(solve_block(table).score, grade_block(table, {{1, 0}, {2, 0}}).score);
+}
+
 TEST(Lowering, ProvesALordWithManyTokensInLittleWork) {
   const Seat seat{{creature(2, 2, "Other creatures you control get +1/+1."), times(50, creature(1, 1))}};
   const Table table = block_table(seat, seat, 60);
