@@ -133,7 +133,17 @@ Choice Solver::best_last_block(const engine::Position& position, Choice& progres
   }
   window.beta = std::min(window.beta, win_in(position.state->turn));
   if (window.alpha >= window.beta) return {{}, window.beta};
-  const Value most = try_last_blocks(position, window, [&](const engine::Move& move, Value value) {
+  // Not blocking is quick to value where no one can act. It narrows the search of a first guess whose deaths set off
+  // much.
+  const engine::State& state = *position.state;
+  if (setup().opening->phase >= Phase::declare_attackers && state.turn == 1 &&
+      setup().climate.players_with_plays.empty() &&
+      engine::BlockRules({setup(), state}).fault_of({}, stopped()).empty()) {
+    if (const Value value = value_of(position, {}, window); value > progress.value) progress = {{}, value};
+    if (progress.value >= window.beta) return progress;
+  }
+  const Window narrowed{std::max(window.alpha, progress.value), window.beta};
+  const Value most = try_last_blocks(position, narrowed, [&](const engine::Move& move, Value value) {
     if (value > progress.value) progress = {move, value};
     return progress.value;
   });
