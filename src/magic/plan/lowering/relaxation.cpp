@@ -79,6 +79,8 @@ class Relaxer {
     for (Id id = 2; id < state_.size() && has_triggers_; ++id) {
       if (!state_[id].is_creature_in_play()) continue;
       Gain death = gains_.of_death(id);
+      // Counters can take a survivor's value to 0, which would lose the part of it that stands for a cost of its death.
+      if (steadiness_.has_wither()) death = death.if_at_all();
       Creature* creature = creature_of(base_, id);
       const Points worth = creature != nullptr ? *creature->value : worth_with_auras(id);
       // A value is never below 0. A defender whose death pays is counted as dead from the start.

@@ -49,6 +49,14 @@ TEST(Lowering, DoesNotCountOnTheTriggerOfADeathAfterTheLastCombat) {
   EXPECT_EQ(solve_block(table).score, grade_block(table, {{1, 0}, {2, 0}}).score);
 }
 
+TEST(Lowering, LetsAWitheredAttackerLiveWhenItsDeathWouldCost) {
+  const Piece martyr = creature(
+      1, 3, "When ~ dies, put a -1/-1 counter on up to one target creature.\nWhen ~ dies, each opponent loses 2 life.");
+  const Table table =
+      block_table({{martyr}}, {{creature(0, 2), creature(3, 2), times(2, creature(2, 1, "Wither"))}}, 2);
+  EXPECT_EQ(solve_block(table).score, Points::whole(10));
+}
+
 TEST(Lowering, ProvesALordWithManyTokensInLittleWork) {
   const Seat seat{{creature(2, 2, "Other creatures you control get +1/+1."), times(50, creature(1, 1))}};
   const Table table = block_table(seat, seat, 60);
