@@ -257,7 +257,7 @@ std::int64_t Engine::act_on(const Action& action, Id id, int amount, const Conte
       phase(id, true);
       break;
     case counter_spell:
-      counter_item(id, context.you);
+      counter_item(id, context);
       if (action.exiles && object.zone == Zone::graveyard) object.zone = Zone::elsewhere;
       break;
     case discard:

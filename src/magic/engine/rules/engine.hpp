@@ -119,7 +119,7 @@ class Engine {
   void put_on_stack(Item item);
   void resolve();
   void finish_spell(const Item& item, bool resolved);
-  void counter_item(Id source, Side by);
+  void counter_item(Id source, const Context& by);
 
   // priority.cpp
   void give_priority();

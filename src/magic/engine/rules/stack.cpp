@@ -213,11 +213,14 @@ void Engine::finish_spell(const Item& item, bool resolved) {
   refresh_after({Aspect::graveyard, Aspect::stack});
 }
 
-/// Counters the topmost spell or ability of `source` that is not the countering player's own trigger.
-void Engine::counter_item(Id source, Side by) {
+/// Counters the topmost spell or ability of `source` that is not the countering player's own trigger. Ward passes
+/// over the source's abilities that do not target its permanent.
+void Engine::counter_item(Id source, const Context& by) {
+  const bool as_ward = running_ != nullptr && running_->listens.has(Happening::becomes_target);
   for (std::size_t at = state_.stack.size(); at-- > 0;) {
     const Item item = state_.stack[at];
-    if (item.context.self != source || (!item.is_spell && item.context.you == by)) continue;
+    if (item.context.self != source || (!item.is_spell && item.context.you == by.you)) continue;
+    if (as_ward && std::ranges::count(item.context.targets, by.subject, &Chosen::id) == 0) continue;
     if (item.is_spell && state_[source].view.has(Rule::Kind::cant_be_countered)) return;
     state_.stack.erase(state_.stack.begin() + static_cast<std::ptrdiff_t>(at));
     note(Event::Kind::other, source, nothing, 0, item.is_spell ? "is countered" : "has its ability countered");

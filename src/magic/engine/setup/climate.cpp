@@ -42,11 +42,14 @@ void take_in(Climate& climate, const Clause& clause) {
   const bool looks = footprint.asks.meets(
       {Aspect::numbers, Aspect::abilities, Aspect::hand, Aspect::graveyard, Aspect::history, Aspect::tapped});
   climate.pumps_matter_early |= looks || footprint.actions.meets({Action::Kind::fight});
-  // What can only be played in combat, or on a creature that fights, cannot answer a pump that comes before.
+  // What can only be played in combat, or on a creature that fights, cannot answer a pump that comes before. And what a
+  // pump would make useless must answer it at once, which the pump's caster then knows as they attack or block.
+  const bool needs_combat =
+      footprint.asks.meets({Aspect::combat, Aspect::blocks}) || footprint.amounts.has(Amount::Kind::phase);
+  const bool cannot_wait = footprint.lowers_toughness || footprint.actions.meets(wounding) ||
+                           footprint.actions.meets({Action::Kind::counter_spell, Action::Kind::destroy});
   const bool is_play = effect.kind == Effect::Kind::spell || effect.kind == Effect::Kind::activated;
-  climate.pumps_matter_early |=
-      is_play && !clause.pure_pump &&
-      (footprint.asks.meets({Aspect::combat, Aspect::blocks}) || footprint.amounts.has(Amount::Kind::phase));
+  climate.pumps_matter_early |= is_play && !clause.pure_pump && (needs_combat || cannot_wait);
   climate.looks_matter_late |= !clause.native && (!clause.fades || clause.change != nullptr) &&
                                (footprint.asks.meets({Aspect::numbers, Aspect::abilities, Aspect::tapped}) ||
                                 footprint.actions.has(Action::Kind::fight) || effect.cost.tap || effect.cost.untap);
@@ -99,6 +102,7 @@ void Setup::keep_only(const std::vector<bool>& live) {
   climate.looks_matter_late |= climate.listens.meets(of_playing) || climate.listens.has(Happening::end_of_combat) ||
                                climate.footprint.asks.meets({Aspect::hand, Aspect::history, Aspect::graveyard});
   climate.cards_matter_early |= climate.casting_matters || climate.footprint.minds_lands ||
+                                climate.footprint.rules.has(Rule::Kind::extra_mana) ||
                                 climate.listens.meets({Happening::draws, Happening::gains_card, Happening::scries,
                                                        Happening::surveils, Happening::mills}) ||
                                 climate.footprint.actions.meets({Action::Kind::counter_spell, Action::Kind::add_mana});

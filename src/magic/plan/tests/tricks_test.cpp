@@ -35,6 +35,39 @@ TEST(Tricks, WardMustBePaid) {
   EXPECT_EQ(life_to_survive({{creature(3, 3, "Hexproof")}}, {{}, {lands(3, "Mountain")}, {burn()}}), 4);
 }
 
+TEST(Tricks, WardCountersTheAbilityThatTargets) {
+  const Piece raider = creature(
+      2, 2, "Whenever ~ attacks, target creature can't block this turn.\nWhenever ~ attacks, you gain 1 life.");
+  // No order of the triggers stops the block.
+  EXPECT_EQ(life_to_survive({{raider}}, {{creature(1, 1, "Ward {1}")}}), 1);
+}
+
+TEST(Tricks, SpareManaIsSpentOnCardsBeforeItIsLost) {
+  const Seat attacker{
+      {creature(2, 2, "Whenever you tap a land for mana, add an additional {G}.")},
+      {lands(1, "Forest")},
+      {instant("{1}", "Draw two cards."), instant("{1}", "Target creature gets +1/+1 until end of turn.")}};
+  Seat with_two_lands = attacker;
+  with_two_lands.creatures = {creature(2, 2)};
+  with_two_lands.permanents = {lands(2, "Forest")};
+  const auto score = [](const Seat& seat) {
+    return grade_block(block_table(seat, {{creature(2, 3)}}), {{0, 0}}).score;
+  };
+  EXPECT_EQ(score(attacker), score(with_two_lands));
+}
+
+TEST(Tricks, APumpDrawsOutACounterspellBeforeTheBlock) {
+  const Piece leech = creature(3, 2,
+                               "Whenever another creature dies, each opponent loses 1 life and you gain 1 life.\nWhen "
+                               "~ dies, you may pay {1}. When you do, target creature gets -1/-1 until end of turn.");
+  const Seat attacker{{creature(2, 1), leech}, {lands(1, "Forest")}, {instant("{1}", "Counter target spell.")}};
+  const Seat defender{
+      {creature(1, 1, "Whenever ~ blocks, you gain 2 life."), creature(3, 3, "Other creatures you control get +1/+1.")},
+      {lands(1, "Forest")},
+      {instant("{1}", "Target creature you control gains indestructible until end of turn.")}};
+  EXPECT_EQ(solve_block(block_table(attacker, defender, 2)).score, Points::whole(4));
+}
+
 TEST(Tricks, OnlyOneOfThoseThatTheyMayHaveIsCast) {
   Seat attacker{{creature(2, 2)}, {lands(2, "Forest"), lands(2, "Mountain")}};
   attacker.may_have = {growth(), burn()};
