@@ -275,10 +275,13 @@ class Relaxer {
   }
 
   void take_off_lifelink() {
+    const auto is_lifelink = [](const Ability& ability) { return ability.keyword == Keyword::lifelink; };
+    // An attacker whose blockers go early has nothing to deal damage to, and gains no life.
+    for (Creature& attacker : base_.board.attackers) {
+      if (std::erase_if(attacker.abilities, is_lifelink) > 0) found_.is_exact = false;
+    }
     for (Creature& defender : base_.board.defenders) {
-      if (std::erase_if(defender.abilities,
-                        [](const Ability& ability) { return ability.keyword == Keyword::lifelink; }) == 0)
-        continue;
+      if (std::erase_if(defender.abilities, is_lifelink) == 0) continue;
       std::int64_t power = defender.power + defender.block_bonus.power;
       for (const Ability& ability : defender.abilities) power += ability.number + ability.bonus.power;
       const std::int64_t life = std::max<std::int64_t>(power, 0) * (has(defender, Keyword::double_strike) ? 2 : 1);

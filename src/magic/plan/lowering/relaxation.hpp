@@ -14,9 +14,10 @@ namespace maximin::combat {
 /// A trigger on a death is folded into that creature's value, one on a hit into its `hit_value`, and any other into the
 /// offset. A static ability that may change counts with attackers at their weakest and blockers at their strongest.
 /// That is sound as long as no blocker has lifelink, for then the attacker never does worse with more; so where it is
-/// needed, a blocker's lifelink is taken off and its most is put in the offset. For an attacking lord there are two
-/// boards: one as it stands, and one on which it must die and the others are without its bonus. Where an effect may
-/// harm one attacker, there is a board for each on which that one is the weaker from the start.
+/// needed, a blocker's lifelink is taken off and its most is put in the offset, and an attacker's is taken off. For an
+/// attacking lord there are two boards: one as it stands, and one on which it must die and the others are without its
+/// bonus. Where an effect may harm one attacker, there is a board for each on which that one is the weaker from the
+/// start.
 struct RelaxedCombat {
   std::vector<LoweredCombat> boards{};
   /// The most life that effects can give the defending player, beyond the boards.

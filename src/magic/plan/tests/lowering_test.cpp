@@ -57,6 +57,12 @@ TEST(Lowering, LetsAWitheredAttackerLiveWhenItsDeathWouldCost) {
   EXPECT_EQ(solve_block(table).score, Points::whole(10));
 }
 
+TEST(Lowering, KnowsThatABlockerWhichGoesEarlyDeniesLifelink) {
+  const Piece fickle = creature(0, 3, "Whenever ~ attacks or blocks, sacrifice a creature unless you discard a card.");
+  const Table table = block_table({{creature(3, 1, "Double strike\nLifelink")}}, {{fickle, creature(0, 2)}});
+  EXPECT_EQ(solve_block(table).score, Points::whole(-2));
+}
+
 TEST(Lowering, ProvesALordWithManyTokensInLittleWork) {
   const Seat seat{{creature(2, 2, "Other creatures you control get +1/+1."), times(50, creature(1, 1))}};
   const Table table = block_table(seat, seat, 60);
