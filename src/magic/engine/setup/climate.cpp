@@ -57,6 +57,9 @@ void take_in(Climate& climate, const Clause& clause) {
   const bool static_toughness = effect.kind == Effect::Kind::static_ability &&
                                 (effect.modification.toughness != Amount{} || effect.modification.sets_toughness ||
                                  footprint.keywords.has(Keyword::indestructible));
+  // A creature that lived by a bonus which ends with combat can still be saved after the last damage.
+  if (footprint.ends_with_combat || (static_toughness && needs_combat))
+    climate.pumps_matter_early = climate.looks_matter_late = true;
   climate.wounds_matter |= static_toughness || footprint.lowers_toughness || footprint.actions.meets(wounding) ||
                            footprint.actions.meets({Action::Kind::attach, Action::Kind::transform});
   // Life is gained, and counters are put, as the damage is dealt: a toughness may rise before anything dies.

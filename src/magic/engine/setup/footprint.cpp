@@ -255,6 +255,7 @@ void Footprint::add(const Footprint& other) {
   keywords.add(other.keywords);
   rules.add(other.rules);
   lowers_toughness |= other.lowers_toughness;
+  ends_with_combat |= other.ends_with_combat;
   minds_lands |= other.minds_lands;
   minds_land_types |= other.minds_land_types;
   mana_asked |= other.mana_asked;
@@ -309,6 +310,7 @@ void Footprint::add(const Modification& modification) {
 void Footprint::add(const Action& action) {
   using enum Action::Kind;
   actions.add(action.kind);
+  ends_with_combat |= action.duration == Duration::end_of_combat;
   minds_lands |= may_be_plain_land(action.objects);
   Consequence consequence = consequence_of(action);
   if (action.kind == deal_damage && is_a_player(action.objects)) {

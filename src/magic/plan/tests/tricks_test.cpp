@@ -68,6 +68,16 @@ TEST(Tricks, APumpDrawsOutACounterspellBeforeTheBlock) {
   EXPECT_EQ(solve_block(block_table(attacker, defender, 2)).score, Points::whole(4));
 }
 
+TEST(Tricks, APumpAfterDamageSavesWhatWouldDieAsCombatEnds) {
+  const Seat attacker{{creature(2, 1, "~ gets +0/+2 as long as it's attacking.")},
+                      {lands(1, "Forest")},
+                      {instant("{1}", "Target creature you control gets +1/+1 until end of turn.")}};
+  Table table = block_table(attacker, {{creature(1, 3, "When ~ dies, each opponent loses 2 life.")}});
+  table.attacker.life = 1;
+  // Before damage it would kill the blocker, and lose the game.
+  EXPECT_EQ(grade_block(table, {{0, 0}}).score, Points::whole(2));
+}
+
 TEST(Tricks, OnlyOneOfThoseThatTheyMayHaveIsCast) {
   Seat attacker{{creature(2, 2)}, {lands(2, "Forest"), lands(2, "Mountain")}};
   attacker.may_have = {growth(), burn()};

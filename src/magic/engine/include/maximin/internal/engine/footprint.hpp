@@ -78,6 +78,8 @@ struct Footprint {
   SetOf<Rule::Kind> rules{};
   /// It may lower a toughness, by itself or by ending.
   bool lowers_toughness = false;
+  /// It makes a change that lasts until the end of combat.
+  bool ends_with_combat = false;
   /// It may act on a land that does nothing but make mana, or ask whether one is tapped.
   bool minds_lands = false;
   /// It tells one basic land from another.
