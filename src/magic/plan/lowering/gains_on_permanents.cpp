@@ -38,6 +38,8 @@ Gain Gains::of_harm(Id id, const Scene& scene, std::int64_t wound) {
   left_out_ = left_out_ || scene.early;
   if (!state_[id].view.is(engine::Type::creature)) return no_bound;
   if (state_[id].controller == defending_) return {};
+  // A blow that kills nothing may still take a shield counter, which has a price.
+  if (state_.counters_on(id, engine::Counter::shield) > 0) return no_bound;
   if (!may_strike(id)) struck_.push_back(id);
   strikes_early_ = strikes_early_ || scene.early;
   return {.strikes = 1, .wound = std::min(wound, Gain::fatal)};

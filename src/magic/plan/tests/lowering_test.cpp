@@ -63,6 +63,15 @@ TEST(Lowering, KnowsThatABlockerWhichGoesEarlyDeniesLifelink) {
   EXPECT_EQ(solve_block(table).score, Points::whole(-2));
 }
 
+TEST(Lowering, PricesAShieldCounterThatIsLostAtHome) {
+  Piece shielded = creature(2, 3);
+  shielded.counters = {{"shield", 1}};
+  const Table table =
+      block_table({{creature(1, 5)}, {shielded}}, {{creature(0, 1, "When ~ dies, it deals 1 damage to any target.")}});
+  ASSERT_GT(grade_block(table, {{0, 0}}).score, grade_block(table, {}).score);
+  EXPECT_EQ(solve_block(table).score, grade_block(table, {{0, 0}}).score);
+}
+
 TEST(Lowering, ProvesALordWithManyTokensInLittleWork) {
   const Seat seat{{creature(2, 2, "Other creatures you control get +1/+1."), times(50, creature(1, 1))}};
   const Table table = block_table(seat, seat, 60);
