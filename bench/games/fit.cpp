@@ -17,17 +17,6 @@ using namespace combat::race;
 
 constexpr double thousand = whole_term;
 
-/// The weights that the evaluation multiplies by `terms_at`.
-std::vector<Odds*> in_a_row(EvaluationWeights& weights) {
-  std::vector<Odds*> row;
-  row.reserve(creature_terms + 2 * player_terms + 1);
-  for (Odds& weight : weights.creature) row.push_back(&weight);
-  for (Odds& weight : weights.mover) row.push_back(&weight);
-  for (Odds& weight : weights.waiter) row.push_back(&weight);
-  row.push_back(&weights.tempo);
-  return row;
-}
-
 std::vector<double> terms_at(const Race& race, const EvaluationWeights& weights) {
   const AttackBoard& board = race.board;
   std::vector<double> terms(creature_terms);
@@ -70,6 +59,16 @@ void price_what_games_lack(EvaluationWeights& weights) {
 }
 
 }  // namespace
+
+std::vector<Odds*> in_a_row(EvaluationWeights& weights) {
+  std::vector<Odds*> row;
+  row.reserve(creature_terms + 2 * player_terms + 1);
+  for (Odds& weight : weights.creature) row.push_back(&weight);
+  for (Odds& weight : weights.mover) row.push_back(&weight);
+  for (Odds& weight : weights.waiter) row.push_back(&weight);
+  row.push_back(&weights.tempo);
+  return row;
+}
 
 // Each position is fitted to a blend of those that follow it and of the game's end, which is far less noisy than the
 // end alone (Sutton's temporal differences). The fit is also told what the evaluation cannot see. Otherwise a lead in

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "race/advice/evaluation.hpp"
 
 namespace maximin::bench::games {
+
+/// The weights of the evaluation's terms, with `tempo` last.
+[[nodiscard]] std::vector<combat::Odds*> in_a_row(combat::race::EvaluationWeights& weights);
 
 /// Plays `games` of self-play with `weights`, and fits the evaluation to how they went.
 [[nodiscard]] combat::race::EvaluationWeights fit_evaluation(combat::race::EvaluationWeights weights, int games,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "fit.hpp"
 #include "maximin/search/verify.hpp"
 #include "strategies.hpp"
 
@@ -21,10 +22,9 @@ constexpr EvaluationWeights spreads{.creature = {0, 25, 25, 25, 40, 40, 50, 80, 
                                     .initiative = 30};
 
 std::vector<Odds*> tunable(EvaluationWeights& weights) {
-  std::vector<Odds*> row{&weights.initiative};
-  for (Odds& weight : weights.creature) row.push_back(&weight);
-  for (Odds& weight : weights.mover) row.push_back(&weight);
-  for (Odds& weight : weights.waiter) row.push_back(&weight);
+  std::vector<Odds*> row = in_a_row(weights);
+  row.pop_back();  // The tempo changes no choice.
+  row.insert(row.begin(), &weights.initiative);
   return row;
 }
 

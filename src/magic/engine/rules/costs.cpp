@@ -120,8 +120,7 @@ int Engine::mana_spent(const Item& spell, const Price& price) {
   const Climate& climate = setup_.climate;
   if (!climate.listens.has(Happening::casts) || !climate.footprint.amounts.has(Amount::Kind::of_event)) return 0;
   const Context& context = spell.context;
-  const auto is_unusual = [](const ManaSymbol& symbol) { return symbol.or_two_life || symbol.or_two_generic; };
-  if ((price.convoke || std::ranges::any_of(price.mana.symbols, is_unusual)) && setup_.strict) {
+  if ((price.convoke || std::ranges::any_of(price.mana.symbols, has_another_way)) && setup_.strict) {
     throw ReachedUnread(reader_.label(context.self), "The mana that is spent on it is counted, and can vary.");
   }
   // A discount for a target is a second way to cast it, which must be taken.

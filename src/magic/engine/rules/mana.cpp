@@ -53,7 +53,7 @@ std::vector<Bill> bills_for(const Reader& reader, Side side, const ManaCost& cos
   std::vector<Bill> bills{{.generic = std::max(cost.generic, 0)}};
   for (const ManaSymbol& symbol : cost.symbols) {
     for (std::size_t at = 0, count = bills.size(); at < count; ++at) {
-      if (symbol.or_two_life || symbol.or_two_generic) {
+      if (has_another_way(symbol)) {
         Bill other = bills[at];
         (symbol.or_two_life ? other.life : other.generic) += 2;
         bills.push_back(std::move(other));
@@ -218,9 +218,8 @@ struct BasicLands {
 
 std::optional<BasicLands> basic_lands(const Reader& reader, Side side, const Price& price) {
   const State& state = reader.state();
-  const auto is_unusual = [](const ManaSymbol& symbol) { return symbol.or_two_life || symbol.or_two_generic; };
   if (!reader.setup().options.shortcuts || price.convoke || price.waterbend || !state.pool.empty() ||
-      price.mana.symbols.size() > 6 || state.size() > 127 || std::ranges::any_of(price.mana.symbols, is_unusual)) {
+      price.mana.symbols.size() > 6 || state.size() > 127 || std::ranges::any_of(price.mana.symbols, has_another_way)) {
     return std::nullopt;
   }
   for (const Granted& granted : state.granted) {

@@ -24,6 +24,11 @@ struct Price {
   [[nodiscard]] bool is_free() const { return mana.generic <= 0 && mana.symbols.empty(); }
 };
 
+/// Whether two life or two generic mana may be paid in its place.
+[[nodiscard]] inline bool has_another_way(const ManaSymbol& symbol) {
+  return symbol.or_two_life || symbol.or_two_generic;
+}
+
 /// One way to get mana.
 struct Source {
   /// `nothing` for mana in the pool, of which `place` is the index.

@@ -133,8 +133,10 @@ Price Engine::price_of(const Play& play, int x, const std::vector<int>& modes) c
     add_to(price.mana, source.prototype->card->mana_cost.value_or(ManaCost{}));
   }
   price.mana.generic += price.mana.x * x;
-  if (!spell) reduce(play, price.mana);
-  if (!spell) return price;
+  if (!spell) {
+    reduce(play, price.mana);
+    return price;
+  }
   // Static effects do not reach a card in a graveyard.
   if (source.zone == Zone::graveyard && setup_.climate.footprint.rules.has(Rule::Kind::costs_less)) {
     reach_unread(*play.clause, play.source);

@@ -93,6 +93,7 @@ Gains::Gains(const engine::Reader& reader, const engine::Prospects& prospects)
     before_damage_ = before_damage_ || object.view.keywords.meets({Keyword::afflict, Keyword::flanking});
   }
   early_ = before_damage_ || !strike_first_.empty();
+  late_deaths_ = has_late_deaths();
 }
 
 bool Gains::may_die_early(Id id) const {
@@ -213,17 +214,16 @@ bool Gains::has_late_deaths() const {
 }
 
 Gain Gains::of_death(Id id) {
-  const bool late = has_late_deaths();
   Gain gain;
   for (Id part = 2; part < state_.size(); ++part) {
     const bool goes_too = part == id || (state_[part].in_play() && state_[part].attached_to == id &&
                                          state_[part].view.is(engine::Type::aura));
     if (!goes_too) continue;
-    const bool surely_dies = state_.counters_on(part, engine::Counter::finality) == 0 && !late;
+    const bool surely_dies = state_.counters_on(part, engine::Counter::finality) == 0 && !late_deaths_;
     const Gain dying = of_event(Happening::dies, part, may_die_early(id));
     gain.add(surely_dies ? dying : dying.if_at_all());
     const Gain leaving = of_event(Happening::leaves, part, may_die_early(id));
-    gain.add(late ? leaving.if_at_all() : leaving);
+    gain.add(late_deaths_ ? leaving.if_at_all() : leaving);
   }
   return gain;
 }

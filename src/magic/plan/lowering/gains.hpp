@@ -131,6 +131,7 @@ class Gains {
   Side defending_;
   bool early_ = false;
   bool before_damage_ = false;
+  bool late_deaths_ = false;
   /// Who has a creature that strikes first.
   engine::SetOf<Side> strike_first_{};
   engine::SetOf<Side> harmed_{};
